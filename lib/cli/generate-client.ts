@@ -1,0 +1,4 @@
+import { fail } from "./fail";
+import { ensurePrismaClient } from "./prisma-client";
+
+await ensurePrismaClient().catch(fail);
