@@ -1,8 +1,9 @@
+import { NextRequest } from "next/server";
 import { ERROR_STATUS, WalkonError } from "@/lib/domain/errors";
 import type { Actor } from "@/lib/domain/permissions";
 import { tokenActor } from "@/lib/services/access/actors";
 import { type Operation, requireActor } from "@/lib/services/operation";
-import { readJsonObject } from "./body";
+import { readBody, readJsonObject } from "./body";
 import { toFailure } from "./failure";
 import { sessionActor } from "./session";
 
@@ -35,7 +36,25 @@ export function toRoute<Input, Output>(operation: Operation<Input, Output>, opti
   };
 }
 
-export function errorResponse(error: unknown): Response {
+export function noSuchRoute(): Response {
+  return errorResponse(new WalkonError("not_found", "There is no such route."));
+}
+
+/** For a library's handler, which would read a body of any size. */
+export function withBodyLimit(
+  handler: (request: NextRequest) => Promise<Response>,
+): (request: Request) => Promise<Response> {
+  return async (request) => {
+    try {
+      const { url, method, headers } = request;
+      return await handler(new NextRequest(url, { method, headers, body: await readBody(request) }));
+    } catch (error) {
+      return errorResponse(error);
+    }
+  };
+}
+
+function errorResponse(error: unknown): Response {
   const failure = toFailure(error);
   const response = json({ error: failure }, ERROR_STATUS[failure.code]);
   if (failure.code === "unauthenticated") response.headers.set("WWW-Authenticate", "Bearer");

@@ -1,0 +1,4 @@
+import { getFinding } from "@/lib/services/findings/get-finding";
+import { toRoute } from "@/lib/transport/route";
+
+export const GET = toRoute(getFinding);

@@ -1,0 +1,4 @@
+import { listFindings } from "@/lib/services/findings/list-findings";
+import { toRoute } from "@/lib/transport/route";
+
+export const GET = toRoute(listFindings);

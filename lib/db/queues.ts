@@ -1,0 +1,40 @@
+import { hoursToSeconds, minutesToSeconds } from "date-fns";
+import { PgBoss } from "pg-boss";
+import { databaseUrl } from "./client";
+
+export const RUN_QUEUE = "run";
+export type RunJob = { runId: string };
+
+/** A queue of its own, so that a check never waits behind runs. */
+export const CHECK_QUEUE = "check-connection";
+export const CHECK_SECONDS = 60;
+
+/** Creates or upgrades pg-boss's tables and Walkon's queues. */
+export async function installQueues(): Promise<void> {
+  const boss = new PgBoss({
+    connectionString: databaseUrl(),
+    supervise: false,
+    schedule: false,
+    registerInstance: false,
+  });
+  try {
+    await boss.start();
+    await boss.createQueue(RUN_QUEUE, {
+      notify: true,
+      // A job comes again if its worker dies, but only a run that never began can be claimed, so none plays twice.
+      retryLimit: 10,
+      heartbeatSeconds: 10,
+      expireInSeconds: hoursToSeconds(2),
+      retentionSeconds: hoursToSeconds(24 * 365),
+    });
+    await boss.createQueue(CHECK_QUEUE, {
+      notify: true,
+      retryLimit: 0,
+      expireInSeconds: CHECK_SECONDS,
+      retentionSeconds: CHECK_SECONDS,
+      deleteAfterSeconds: minutesToSeconds(5),
+    });
+  } finally {
+    await boss.stop();
+  }
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { db } from "@/lib/db/client";
+import type { Prisma } from "@/lib/db/generated/client";
+import { slugSchema } from "@/lib/domain/fields";
+import { findingStatusSchema, type Severity, severityRank, severitySchema } from "@/lib/domain/finding";
+import { idSchema } from "@/lib/domain/views/common";
+import type { FindingPage } from "@/lib/domain/views/finding";
+import { defineOperation } from "../operation";
+import { CURSOR_MESSAGE, limitField, newestFirst, toPage } from "../paging";
+import { filterTargetId } from "../targets/target-row";
+import { FINDING_SUMMARY, type FindingRow, toFindingSummary } from "./finding-row";
+
+const cursorSchema = z
+  .templateLiteral([severitySchema, ".", z.uuid()], CURSOR_MESSAGE)
+  .transform((cursor) => cursor.split(".") as [Severity, string]);
+type Cursor = z.output<typeof cursorSchema>;
+
+/** Most severe first, then newest first. */
+export const listFindings = defineOperation({
+  permission: "read",
+  input: z.strictObject({
+    target: slugSchema.optional(),
+    status: findingStatusSchema.optional(),
+    severity: severitySchema.optional(),
+    batch: idSchema.optional(),
+    limit: limitField,
+    cursor: z.string(CURSOR_MESSAGE).pipe(cursorSchema).optional(),
+  }),
+  async run({ target, status, severity, batch, limit, cursor }): Promise<FindingPage> {
+    const where = {
+      targetId: await filterTargetId(target),
+      sightings: batch ? { some: { run: { batchId: batch } } } : undefined,
+    };
+    const [rows, counts] = await Promise.all([
+      fetchRows({ ...where, status }, severity ? [severity] : severitySchema.options.toReversed(), limit, cursor),
+      countByStatus({ ...where, severity }),
+    ]);
+    return { ...toPage(rows.map(toFindingSummary), limit, (last) => `${last.severity}.${last.id}`), counts };
+  },
+});
+
+/** Asks for one severity at a time, which makes each query one index range however deep the page is. */
+async function fetchRows(
+  where: Prisma.FindingWhereInput,
+  severities: Severity[],
+  limit: number,
+  [afterSeverity, afterId]: Cursor | [] = [],
+): Promise<FindingRow[]> {
+  const rows: FindingRow[] = [];
+  for (const severity of severities) {
+    if (afterSeverity && severityRank(severity) > severityRank(afterSeverity)) continue;
+    const paging = { limit: limit - rows.length, cursor: severity === afterSeverity ? afterId : undefined };
+    rows.push(...(await db().finding.findMany({ ...newestFirst(paging, { ...where, severity }), ...FINDING_SUMMARY })));
+    if (rows.length > limit) break;
+  }
+  return rows;
+}
+
+async function countByStatus(where: Prisma.FindingWhereInput): Promise<FindingPage["counts"]> {
+  const groups = await db().finding.groupBy({ by: "status", where, _count: true });
+  const counted = Object.fromEntries(groups.map((group) => [group.status, group._count]));
+  return { pending: 0, confirmed: 0, rejected: 0, fixed: 0, ...counted };
+}

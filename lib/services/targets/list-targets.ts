@@ -1,0 +1,16 @@
+import { db } from "@/lib/db/client";
+import type { Page } from "@/lib/domain/views/common";
+import type { TargetView } from "@/lib/domain/views/target";
+import { archiveFilter, listEditableSchema } from "../editable";
+import { defineOperation } from "../operation";
+import { newestFirst, toPage } from "../paging";
+import { toTargetView } from "./target-row";
+
+export const listTargets = defineOperation({
+  permission: "read",
+  input: listEditableSchema,
+  async run(input): Promise<Page<TargetView>> {
+    const rows = await db().target.findMany(newestFirst(input, archiveFilter(input.archived)));
+    return toPage(rows.map(toTargetView), input.limit);
+  },
+});
