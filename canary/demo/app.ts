@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { html } from "hono/html";
+import type { DefectId } from "./defects";
+import { browsePages } from "./pages/browse";
+import { cartPages } from "./pages/cart";
+import { contactPages } from "./pages/contact";
+import { homePages } from "./pages/home";
+import { informationPages } from "./pages/information";
+import { orderPages } from "./pages/orders";
+import { plantPages } from "./pages/plant";
+import { signInPages } from "./pages/sign-in";
+import { staffPages } from "./pages/staff";
+import { openShop, type ShopEnv } from "./shop";
+import { page } from "./views/page";
+import { recogniseVisitor } from "./visitors";
+
+const assetTypes = {
+  "layout.css": "text/css",
+  "parts.css": "text/css",
+  "shop.js": "text/javascript",
+  "favicon.svg": "image/svg+xml",
+  "map.svg": "image/svg+xml",
+};
+
+export function createApp(defects: ReadonlySet<DefectId>): Hono<ShopEnv> {
+  const shop = openShop();
+  const app = new Hono<ShopEnv>();
+  app.use((c, next) => {
+    c.set("shop", shop);
+    c.set("broken", (id) => defects.has(id));
+    c.set("visitor", recogniseVisitor(c));
+    return next();
+  });
+  app.use(bodyLimit({ maxSize: 64 * 1024 }));
+  for (const [name, type] of Object.entries(assetTypes)) {
+    const file = new URL(`assets/${name}`, import.meta.url);
+    app.get(`/${name}`, async (c) => c.body(await readFile(file, "utf8"), 200, { "content-type": type }));
+  }
+  app.route("/", homePages);
+  app.route("/", browsePages);
+  app.route("/", plantPages);
+  app.route("/", cartPages);
+  app.route("/", orderPages);
+  app.route("/", signInPages);
+  app.route("/", staffPages);
+  app.route("/", contactPages);
+  app.route("/", informationPages);
+  return app.notFound((c) =>
+    page(c, "Page not found", html`<p>Nothing grows here. <a href="/plants">See all plants</a>.</p>`, 404),
+  );
+}
