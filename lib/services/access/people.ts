@@ -1,16 +1,14 @@
 import { hash } from "@node-rs/argon2";
-import { db, type Transaction } from "@/lib/db/client";
+import type { Transaction } from "@/lib/db/client";
 import type { Person } from "@/lib/db/generated/client";
+import { oneAtATime } from "@/lib/db/lock";
 import type { Role } from "@/lib/domain/permissions";
 import type { PersonView } from "@/lib/domain/views/access";
 import { fieldError } from "../refusals";
 
 /** Runs changes to people, invites and the init token one at a time, across processes. */
 export function changingAccess<Result>(change: (tx: Transaction) => Promise<Result>): Promise<Result> {
-  return db().$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('walkon.access'))`;
-    return change(tx);
-  });
+  return oneAtATime("access", change);
 }
 
 export async function adminExists(tx: Transaction): Promise<boolean> {
