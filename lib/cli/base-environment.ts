@@ -5,3 +5,10 @@ const PASSED_ON =
 export function baseEnvironment(): Record<string, string | undefined> {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
 }
+
+export const NEXT_ENVIRONMENT = {
+  NODE_ENV: "production",
+  NEXT_TELEMETRY_DISABLED: "1",
+  // Tells Next.js that .env is dealt with. It would otherwise load the provider key from there.
+  __NEXT_PROCESSED_ENV: "true",
+};

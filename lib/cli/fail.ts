@@ -5,3 +5,8 @@ export function fail(error: unknown): never {
   console.error(error instanceof WalkonError ? error.message : error);
   process.exit(1);
 }
+
+/** The code of a system error, such as EACCES. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}

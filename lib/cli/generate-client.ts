@@ -1,4 +1,4 @@
 import { fail } from "./fail";
-import { ensurePrismaClient } from "./prisma-client";
+import { ensurePrismaClient } from "./setup/prisma-client";
 
 await ensurePrismaClient().catch(fail);

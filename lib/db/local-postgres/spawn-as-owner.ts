@@ -4,12 +4,10 @@ import { createInterface, type Interface } from "node:readline";
 import type { Readable } from "node:stream";
 import { execa } from "execa";
 import { WalkonError } from "@/lib/domain/errors";
+import { tethered } from "./tether";
 
 const isRoot = process.getuid?.() === 0;
 const NOBODY = 65_534;
-
-/** Sends the program SIGINT once its standard input closes, which also happens when Walkon is killed outright. */
-const END_WITH_STDIN = 'exec 4<&0; (read -r _ <&4; kill -INT $$) >/dev/null 2>&1 & exec "$@" 4<&- </dev/null';
 
 export interface PostgresProgram {
   log: Interface;
@@ -36,7 +34,7 @@ export function spawnAsOwner(folder: string, program: string, args: string[]): P
   const { uid, gid } = statSync(folder);
   const descriptor = openSync(folder, "r");
   const command = [program, "-D", isRoot ? "/proc/self/fd/3" : folder, ...args];
-  const child = spawn("/usr/bin/env", ["-i", "LC_ALL=C", "TZ=UTC", "/bin/sh", "-c", END_WITH_STDIN, "sh", ...command], {
+  const child = spawn("/usr/bin/env", ["-i", "LC_ALL=C", "TZ=UTC", "/bin/sh", ...tethered(command, "kill -INT $$")], {
     ...(isRoot && { uid, gid }),
     cwd: "/",
     stdio: ["pipe", "ignore", "pipe", descriptor],

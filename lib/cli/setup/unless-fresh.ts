@@ -1,6 +1,10 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import pRetry from "p-retry";
+import { lock } from "proper-lockfile";
+import { WalkonError } from "@/lib/domain/errors";
+import { codeOf } from "../fail";
 
 const TEST_FILE = /\.test\.tsx?$|(^|\/)testing\//;
 
@@ -13,13 +17,38 @@ export interface Product {
 }
 
 /** Calls `make` unless the folder was made from the sources as they are now. Contents count, file times do not. */
-export async function unlessFresh({ root, sources, folder }: Product, make: () => Promise<void>): Promise<void> {
+export async function unlessFresh(
+  { root, sources, folder }: Product,
+  make: () => Promise<void>,
+  signal?: AbortSignal,
+): Promise<void> {
   const stamp = join(root, folder, "sources.sha256");
   const digest = await digestOf(root, sources);
-  if (digest === (await readFile(stamp, "utf8").catch(() => undefined))) return;
-  await rm(stamp, { force: true });
-  await make();
-  await writeFile(stamp, digest);
+  const isFresh = async (): Promise<boolean> => digest === (await readFile(stamp, "utf8").catch(() => undefined));
+  if (await isFresh()) return;
+
+  // Of several processes that find the folder stale, one makes it and the others wait.
+  const release = await pRetry(() => lock(join(root, folder), { realpath: false }), {
+    shouldRetry: ({ error }) => codeOf(error) === "ELOCKED",
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: 200,
+    factor: 1,
+    signal,
+  }).catch((error: unknown) => {
+    signal?.throwIfAborted();
+    throw new WalkonError(
+      "unavailable",
+      `Cannot write ${join(root, folder)} (${codeOf(error)}). Run \`npm run build\` as the owner of ${root}.`,
+    );
+  });
+  try {
+    if (await isFresh()) return;
+    await rm(stamp, { force: true });
+    await make();
+    await writeFile(stamp, digest);
+  } finally {
+    await release();
+  }
 }
 
 async function digestOf(root: string, sources: string[]): Promise<string> {

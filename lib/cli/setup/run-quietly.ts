@@ -1,6 +1,7 @@
 import { execa } from "execa";
+import { tethered } from "@/lib/db/local-postgres/tether";
 import { WalkonError } from "@/lib/domain/errors";
-import { PACKAGE_ROOT } from "./package-root";
+import { PACKAGE_ROOT } from "../package-root";
 
 interface Options {
   /** Says what failed, as in "The build". */
@@ -12,8 +13,8 @@ interface Options {
 /** Runs a tool with no more environment than it is given, and shows its output only if it fails. */
 export async function runQuietly(file: string, args: string[], { what, env, signal }: Options): Promise<void> {
   signal?.throwIfAborted();
-  // In a process group of its own, so that the tool's children can be ended with it.
-  const tool = execa(file, args, {
+  // The tool gets a process group of its own, and `kill 0` ends all of it.
+  const tool = execa("/bin/sh", tethered([file, ...args], "kill -KILL 0"), {
     cwd: PACKAGE_ROOT,
     env,
     extendEnv: false,
@@ -21,12 +22,10 @@ export async function runQuietly(file: string, args: string[], { what, env, sign
     reject: false,
     detached: true,
   });
-  const killGroup = (): void => {
-    if (tool.pid && tool.exitCode === null) process.kill(-tool.pid, "SIGKILL");
-  };
-  signal?.addEventListener("abort", killGroup);
-  const { failed, all, shortMessage } = await tool;
-  signal?.removeEventListener("abort", killGroup);
+  const end = (): void => void tool.stdin.end();
+  signal?.addEventListener("abort", end);
+  const { failed, all, signal: killedBy, exitCode } = await tool;
+  signal?.removeEventListener("abort", end);
   signal?.throwIfAborted();
-  if (failed) throw new WalkonError("unavailable", `${what} failed:\n${all || shortMessage}`);
+  if (failed) throw new WalkonError("unavailable", `${what} failed (${killedBy ?? `exit code ${exitCode}`}):\n${all}`);
 }
