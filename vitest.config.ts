@@ -9,8 +9,14 @@ export default defineConfig({
     maxWorkers: 2,
     projects: [
       { extends: true, test: { name: "unit", include: ["{lib/domain,lib/text,components}/**/*.test.ts"] } },
-      { extends: true, test: { name: "engine", include: ["engine/**/*.test.ts"] } },
-      { extends: true, test: { name: "canary", include: ["canary/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "engine", include: ["engine/**/*.test.ts"], globalSetup: "engine/testing/trust-certificate.ts" },
+      },
+      {
+        extends: true,
+        test: { name: "canary", include: ["canary/**/*.test.ts"], globalSetup: "engine/testing/trust-certificate.ts" },
+      },
       {
         extends: true,
         test: {

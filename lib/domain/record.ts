@@ -64,6 +64,7 @@ export const eventKindSchema = z.enum([
   "secret_refused",
   "provider_filtered",
   "provider_retry",
+  "sighting_set_aside",
   "malformed_call",
   "address_refused",
   "target_unreachable",

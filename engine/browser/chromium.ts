@@ -1,0 +1,149 @@
+import { type Browser, type CDPSession, chromium, type LaunchOptions, type Page } from "playwright-core";
+import { Unmasked } from "@/lib/text/unmasked";
+import { gateCertificate } from "../gate/certificate";
+import { bundles } from "./bundles";
+
+// Everything that only Chromium understands is in this file.
+
+const INHERITED_VARIABLES =
+  /^(PATH|HOME|TMPDIR|TEMP|LANG|LC_\w+|TZ|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|SystemRoot|LOCALAPPDATA)$/i;
+
+export async function launchChromium(executablePath: string): Promise<Browser> {
+  const options: LaunchOptions = {
+    executablePath,
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.test(name))),
+    // The worker ends its runs first, and then the browser.
+    handleSIGINT: false,
+    handleSIGTERM: false,
+    handleSIGHUP: false,
+    // These two protections are what keeps one page's flood of pop-ups or navigations from stalling every run.
+    ignoreDefaultArgs: ["--disable-popup-blocking", "--disable-ipc-flooding-protection"],
+    // What the browser asks for on its own account, outside any run, goes to a proxy whose name never resolves.
+    proxy: { server: "http://no-gate.invalid", bypass: "<-loopback>" },
+    args: [
+      "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1",
+      // The --force-webrtc-… spelling of this flag lets UDP out.
+      "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+      "--disable-quic",
+      `--ignore-certificate-errors-spki-list=${(await gateCertificate()).spkiHash}`,
+      "--disable-smooth-scrolling",
+    ],
+  };
+  // Chromium has no sandbox as root, or where the kernel denies user namespaces.
+  const unsandboxed = (): Promise<Browser> => chromium.launch(options);
+  return process.getuid?.() === 0
+    ? unsandboxed()
+    : chromium.launch({ ...options, chromiumSandbox: true }).catch(unsandboxed);
+}
+
+export async function rendererLister(browser: Browser): Promise<() => Promise<number[]>> {
+  const session = await browser.newBrowserCDPSession();
+  return async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo
+      .filter(({ type }) => type === "renderer")
+      .map(({ id }) => id);
+}
+
+/** The page moved on to another document while it was being read. */
+export class DocumentGone extends Error {}
+
+const GONE =
+  /Cannot find context|Could not find object|context was destroyed|navigated or closed|No frame for given id|Promise was collected|different JavaScript world/i;
+
+/** One frame as seen from a world of Walkon's own, where the page's scripts can change neither code nor prototypes. */
+export class IsolatedWorld {
+  #api?: string;
+
+  constructor(
+    private readonly session: CDPSession,
+    private readonly frameId: string,
+  ) {}
+
+  /** Calls a function of engine/in-page/api.ts, after evaluating `preamble` in the same world. */
+  async call(name: string, values: unknown[], preamble?: string): Promise<Unmasked<unknown>> {
+    try {
+      if (preamble) await this.#evaluate(preamble);
+      this.#api ??= await this.#evaluate((await bundles()).api);
+      const { result, exceptionDetails } = await this.session.send("Runtime.callFunctionOn", {
+        objectId: this.#api,
+        // One string crosses the protocol much faster than a tree of values.
+        functionDeclaration: "async function (name, values) { return JSON.stringify(await this[name](...values)); }",
+        arguments: [{ value: name }, { value: values }],
+        returnByValue: true,
+        awaitPromise: true,
+      });
+      if (exceptionDetails) throw new Error(`The page could not be read: ${exceptionDetails.exception?.className}`);
+      return new Unmasked<unknown>(typeof result.value === "string" ? JSON.parse(result.value) : undefined);
+    } catch (error) {
+      this.#api = undefined;
+      throw GONE.test(String(error)) ? new DocumentGone() : error;
+    }
+  }
+
+  async #evaluate(expression: string): Promise<string | undefined> {
+    const { executionContextId } = await this.session.send("Page.createIsolatedWorld", {
+      frameId: this.frameId,
+      worldName: "walkon",
+    });
+    return (await this.session.send("Runtime.evaluate", { expression, contextId: executionContextId })).result.objectId;
+  }
+}
+
+type FrameTree = { frame: { id: string }; childFrames?: FrameTree[] };
+
+function frameIds({ frame, childFrames = [] }: FrameTree): string[] {
+  return [frame.id, ...childFrames.flatMap(frameIds)];
+}
+
+export type Inspector = {
+  world: IsolatedWorld;
+  /** Calls a function in every frame below the top one, whatever its origin. A frame that goes away is skipped. */
+  callInFrames(name: string, most: number): Promise<Unmasked<unknown>[]>;
+  screenshot(): Promise<Buffer>;
+};
+
+export async function inspect(page: Page, onOpensTab: () => void): Promise<Inspector> {
+  const session = await page.context().newCDPSession(page);
+  session.on("Page.windowOpen", ({ userGesture }) => userGesture && onOpensTab());
+  session.send("Page.enable").catch(() => {});
+  // A page's target and its top frame share one id, and asking for the target does not wait for the page's thread.
+  const top = (await session.send("Target.getTargetInfo")).targetInfo.targetId;
+  return {
+    world: new IsolatedWorld(session, top),
+    async callInFrames(name, most) {
+      const frames = page.frames().slice(1, most + 1);
+      if (frames.length === 0) return [];
+      // Only a frame that runs in another process has a session of its own.
+      const others = await fulfilled(frames.map((frame) => page.context().newCDPSession(frame)));
+      const worlds = await fulfilled(
+        [session, ...others].map(async (owner) =>
+          frameIds((await owner.send("Page.getFrameTree")).frameTree)
+            .filter((id) => id !== top)
+            .map((id) => new IsolatedWorld(owner, id)),
+        ),
+      );
+      const answers = await fulfilled(
+        worlds
+          .flat()
+          .slice(0, most)
+          .map((world) => world.call(name, [])),
+      );
+      await fulfilled(others.map((other) => other.detach()));
+      return answers;
+    },
+    async screenshot() {
+      const { data } = await session.send("Page.captureScreenshot", {
+        format: "jpeg",
+        quality: 70,
+        optimizeForSpeed: true,
+      });
+      return Buffer.from(data, "base64");
+    },
+  };
+}
+
+async function fulfilled<Value>(promises: Promise<Value>[]): Promise<Value[]> {
+  return (await Promise.allSettled(promises)).flatMap((settled) =>
+    settled.status === "fulfilled" ? [settled.value] : [],
+  );
+}

@@ -1,0 +1,165 @@
+import type { BrowserContext, Dialog, Page } from "playwright-core";
+import type { Device } from "@/lib/domain/cast";
+import type { Target } from "@/lib/domain/target";
+import type { Mask } from "@/lib/text/mask";
+import { Unmasked } from "@/lib/text/unmasked";
+import { Gate, type GateReport } from "../gate/gate";
+import type { View } from "../in-page/shapes";
+import { RunOver } from "../run/run-over";
+import { bundles } from "./bundles";
+import { DEVICES } from "./devices";
+import type { BrowserPool } from "./pool";
+import { Tab } from "./tab";
+
+/** Something that the page did and that does not show on it. */
+export type Happening =
+  | { kind: "console" | "exception" | "download"; text: string }
+  | { kind: "dialog"; text: string; type: string; accepted: boolean };
+
+export type Sight = { view: View; status?: number; stillLoading: boolean; switchedTab: boolean };
+
+type Options = {
+  browsers: BrowserPool;
+  target: Target;
+  device: Device;
+  ownPorts: number[];
+  mask: Mask;
+  onReport(report: GateReport): void;
+  onHappening(happening: Happening): void;
+};
+
+const MOST_TABS = 5;
+const MOST_DIALOGS_PER_ACTION = 50;
+const MAX_HAPPENING_CHARACTERS = 20_000;
+const NEW_TAB_MS = 3000;
+
+/** One run's browser: a fresh context behind its own gate. */
+export class Session {
+  readonly gate: Gate;
+  /** Whether a confirm or prompt dialog that the current action raises is accepted. */
+  acceptsConfirm = false;
+  #context?: Promise<BrowserContext>;
+  #tabs: Tab[] = [];
+  #lastSeen?: Tab;
+  #dialogs = 0;
+  #nextRef = 1;
+  #navigationBlocked = new AbortController();
+  #fail: (error: RunOver) => void = () => {};
+  /** Rejects when the session cannot go on. */
+  readonly failure = new Promise<never>((_, reject) => {
+    this.#fail = reject;
+  });
+
+  constructor(private readonly options: Options) {
+    const { target, ownPorts, mask, onReport } = options;
+    const report = (unmasked: Unmasked<GateReport>): void => {
+      const masked = mask.open(unmasked);
+      if (masked.purpose === "navigation" && masked.fate === "blocked") this.#navigationBlocked.abort();
+      onReport(masked);
+    };
+    this.gate = new Gate({ target, ownPorts, report });
+    this.failure.catch(() => {});
+  }
+
+  async open(): Promise<void> {
+    this.#context = this.#newContext();
+    await (await this.#context).newPage();
+  }
+
+  /** The newest tab that is still open. */
+  get tab(): Tab {
+    this.#tabs = this.#tabs.filter((tab) => !tab.isClosed);
+    const tab = this.#tabs.at(-1);
+    if (!tab) throw new RunOver("errored", "The browser closed the page.");
+    return tab;
+  }
+
+  async beginAction(): Promise<void> {
+    this.#dialogs = 0;
+    this.acceptsConfirm = false;
+    this.#navigationBlocked = new AbortController();
+    await this.tab.beginAction();
+  }
+
+  /** Lets the page settle and reads it, following a tab that opens or closes meanwhile. */
+  async look(): Promise<Sight> {
+    for (;;) {
+      const { tab } = this;
+      try {
+        const { stillLoading } = await tab.settle();
+        if (tab.takeOpenedTab()) await this.#nextTab(tab);
+        if (tab !== this.tab) continue;
+        const { personalData } = this.options.target;
+        const view = await tab.ask("observe", this.#nextRef, personalData.hide ? personalData.selectors : []);
+        this.#nextRef = view.nextRef;
+        const switchedTab = this.#lastSeen !== undefined && this.#lastSeen !== tab;
+        this.#lastSeen = tab;
+        // The browser's own error page stands in for an empty error answer, under an address of its own.
+        if (view.url.startsWith("chrome-error:")) view.url = tab.document?.url ?? view.url;
+        return { view, status: tab.document?.status, stillLoading, switchedTab };
+      } catch (error) {
+        if (!tab.isClosed) throw error;
+      }
+    }
+  }
+
+  /** The gate goes first, so that nothing which the page sends as it unloads gets anywhere. */
+  async close(): Promise<void> {
+    this.gate.close();
+    const context = await this.#context?.catch(() => undefined);
+    await context?.close().catch(() => {});
+  }
+
+  /** A tab is known only once it has loaded something, and one whose address is blocked never does. */
+  async #nextTab(current: Tab): Promise<void> {
+    const context = await this.#context;
+    if (current !== this.tab || this.#navigationBlocked.signal.aborted) return;
+    await context
+      ?.waitForEvent("page", { timeout: NEW_TAB_MS, signal: this.#navigationBlocked.signal })
+      .catch(() => {});
+  }
+
+  async #newContext(): Promise<BrowserContext> {
+    const { browsers, device, mask } = this.options;
+    const server = await this.gate.open();
+    const browser = await browsers.browser();
+    const context = await browser.newContext({
+      ...DEVICES[device],
+      proxy: { server, bypass: "<-loopback>" },
+      acceptDownloads: false,
+    });
+    context.on("page", (page) => this.#adopt(page, mask));
+    context.on("dialog", (dialog) => this.#answer(dialog));
+    context.on("weberror", (failure) => this.#tell({ kind: "exception", text: String(failure.error()) }));
+    context.on("console", (line) => {
+      // The gate reports failed requests, and knows which of them were its own doing.
+      if (!line.text().startsWith("Failed to load resource"))
+        this.#tell({ kind: "console", text: `${line.type()}: ${line.text()}` });
+    });
+    context.on("close", () => this.#fail(new RunOver("errored", "The browser stopped during the run.")));
+    await context.addInitScript((await bundles()).watchTimers);
+    return context;
+  }
+
+  #adopt(page: Page, mask: Mask): void {
+    if (page.context().pages().length > MOST_TABS) return void page.close().catch(() => {});
+    this.#tabs.push(new Tab(page, mask));
+    page.on("download", (download) => this.#tell({ kind: "download", text: download.suggestedFilename() }));
+  }
+
+  #answer(dialog: Dialog): void {
+    if (++this.#dialogs > MOST_DIALOGS_PER_ACTION) {
+      this.#fail(new RunOver("stuck", "The page opens one dialog after another without end."));
+      return;
+    }
+    const type = dialog.type();
+    const accepted = type === "alert" || type === "beforeunload" || this.acceptsConfirm;
+    this.#tell({ kind: "dialog", text: dialog.message(), type, accepted });
+    (accepted ? dialog.accept(dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
+  }
+
+  #tell(happening: Happening): void {
+    const text = happening.text.slice(0, MAX_HAPPENING_CHARACTERS);
+    this.options.onHappening(this.options.mask.open(new Unmasked({ ...happening, text })));
+  }
+}

@@ -1,0 +1,75 @@
+import { type DocumentNode, Kind, OperationTypeNode, parse } from "graphql";
+import { z } from "zod";
+
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+const MUTATION_START = /(?:^|})[\s,]*mutation\s*(?:[_a-z]\w*\s*)?[({@#]/i;
+
+const operationSchema = z.strictObject({
+  query: z.string(),
+  operationName: z.string().nullish(),
+  variables: z.unknown().optional(),
+  extensions: z.unknown().optional(),
+});
+const requestSchema = z.union([operationSchema.transform((operation) => [operation]), z.array(operationSchema).min(1)]);
+
+function parsed<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+function documentIn(text: string): DocumentNode | undefined {
+  return parsed(() => parse(text, { noLocation: true, maxTokens: 50_000 }));
+}
+
+function operationsIn(document: DocumentNode): OperationTypeNode[] {
+  return document.definitions.flatMap((definition) =>
+    definition.kind === Kind.OPERATION_DEFINITION ? [definition.operation] : [],
+  );
+}
+
+function isMutation(text: string): boolean {
+  if (!text.includes("mutation")) return false;
+  const document = documentIn(text);
+  // A laxer server may run what this parser refuses.
+  return document
+    ? operationsIn(document).includes(OperationTypeNode.MUTATION)
+    : MUTATION_START.test(text.replace(/#.*/g, ""));
+}
+
+/** Looks at every string of a JSON text, since parsers disagree on which of two equal keys wins. */
+export function holdsMutation(text: string): boolean {
+  if (isMutation(text)) return true;
+  if (parsed(() => JSON.parse(text)) === undefined) return false;
+  return (text.match(JSON_STRING) ?? []).some((literal) => isMutation(String(JSON.parse(literal))));
+}
+
+/** An operation that is sent by id could be a mutation, and nothing here can tell. */
+export function isPersistedOperation(text: string): boolean {
+  const operations: unknown[] = [parsed(() => JSON.parse(text))].flat();
+  const persisted = z.union([
+    z.object({ extensions: z.object({ persistedQuery: z.object({}) }) }),
+    z.object({ documentId: z.string(), variables: z.unknown() }),
+    z.object({ doc_id: z.union([z.string(), z.number()]), variables: z.unknown() }),
+  ]);
+  return operations.some(
+    (operation) => persisted.safeParse(operation).success && !operationSchema.safeParse(operation).success,
+  );
+}
+
+export function isQueriesOnly(contentType: string, body: string): boolean {
+  const sources = /^application\/graphql\s*(;|$)/i.test(contentType)
+    ? [body]
+    : /^application\/(graphql\+)?json\s*(;|$)/i.test(contentType)
+      ? requestSchema.safeParse(parsed(() => JSON.parse(body))).data?.map(({ query }) => query)
+      : undefined;
+  return (
+    sources?.every((source) => {
+      const document = documentIn(source);
+      const operations = document ? operationsIn(document) : [];
+      return operations.length > 0 && operations.every((operation) => operation === OperationTypeNode.QUERY);
+    }) ?? false
+  );
+}

@@ -1,0 +1,113 @@
+// Elements of a same-origin frame belong to another realm, so nothing here uses instanceof.
+
+export function isElement(node: Node): node is HTMLElement {
+  return node.nodeType === Node.ELEMENT_NODE;
+}
+
+export function isText(node: Node): node is Text {
+  return node.nodeType === Node.TEXT_NODE;
+}
+
+export function is<Tag extends keyof HTMLElementTagNameMap>(
+  element: Element,
+  tag: Tag,
+): element is HTMLElementTagNameMap[Tag] {
+  return element.localName === tag;
+}
+
+export function collapse(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function frameDocument(element: Element): Document | null {
+  return is(element, "iframe") || element.localName === "frame" ? (element as HTMLIFrameElement).contentDocument : null;
+}
+
+/** The children as they are drawn: a shadow root's in place of the host's, and a slot's assigned nodes. */
+export function drawnChildren(element: Element): Iterable<Node> {
+  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  if (is(element, "slot") && element.assignedNodes().length > 0) return element.assignedNodes();
+  if (is(element, "details") && !element.open) return [element.querySelector(":scope > summary") ?? []].flat();
+  return element.childNodes;
+}
+
+/** The element and those that it is drawn inside, through shadow roots and frames. */
+export function* drawnAncestors(start: Element | null | undefined): Generator<Element> {
+  let element = start;
+  while (element) {
+    yield element;
+    element =
+      element.assignedSlot ??
+      element.parentElement ??
+      (element.parentNode as ShadowRoot | null)?.host ??
+      element.ownerDocument.defaultView?.frameElement;
+  }
+}
+
+/** Where the viewport of an element's frame starts in the top viewport. */
+export function frameOrigin(owner: Document): { x: number; y: number } {
+  const frame = owner === document ? null : owner.defaultView?.frameElement;
+  if (!frame) return { x: 0, y: 0 };
+  const { x, y } = rectOf(frame);
+  const style = getComputedStyle(frame);
+  return {
+    x: x + frame.clientLeft + Number.parseFloat(style.paddingLeft),
+    y: y + frame.clientTop + Number.parseFloat(style.paddingTop),
+  };
+}
+
+export function inTopViewport(rect: DOMRect, owner: Document): DOMRect {
+  if (owner === document) return rect;
+  const origin = frameOrigin(owner);
+  return new DOMRect(rect.x + origin.x, rect.y + origin.y, rect.width, rect.height);
+}
+
+export function rectOf(element: Element): DOMRect {
+  return inTopViewport(element.getBoundingClientRect(), element.ownerDocument);
+}
+
+/** The innermost element at a point of the top viewport. */
+export function elementAt(x: number, y: number): Element | null {
+  let hit = document.elementFromPoint(x, y);
+  while (hit) {
+    const root = hit.shadowRoot ?? frameDocument(hit);
+    const origin = frameOrigin(frameDocument(hit) ?? hit.ownerDocument);
+    const inner = root?.elementFromPoint(x - origin.x, y - origin.y);
+    if (!inner || inner === hit || inner.getRootNode() !== root) return hit;
+    hit = inner;
+  }
+  return null;
+}
+
+export function focusedElement(): Element | null {
+  let focused = document.activeElement;
+  for (;;) {
+    const inner = focused && (focused.shadowRoot ?? frameDocument(focused))?.activeElement;
+    if (!inner) return focused;
+    focused = inner;
+  }
+}
+
+/** Elements whose children are not drawn as text. */
+export const OPAQUE_TAGS = new Set([
+  "script",
+  "style",
+  "template",
+  "noscript",
+  "head",
+  "title",
+  "desc",
+  "metadata",
+  "defs",
+  "canvas",
+  "video",
+  "audio",
+  "object",
+  "iframe",
+  "frame",
+  "datalist",
+]);
+
+export function flowsInline(style: CSSStyleDeclaration): boolean {
+  return style.display.startsWith("inline") || style.display === "contents" || style.display.startsWith("ruby");
+}

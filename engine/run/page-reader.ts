@@ -1,0 +1,146 @@
+import { scan } from "@/lib/text/scan/scan";
+import type { Tab } from "../browser/tab";
+import { type Box, type Harvest, TEXT_SOURCES } from "../in-page/shapes";
+import type { ImageReader } from "../ocr/image-reader";
+import { INJECTION_WARNING } from "./advice";
+import type { Incidents } from "./incidents";
+import { covered, crops } from "./pictures";
+import type { Run } from "./run";
+import { RunOver } from "./run-over";
+import type { TakenStep } from "./taken-step";
+import { within } from "./within";
+
+const MAX_HIDDEN_TEXT = 8000;
+const MAX_SEEN_LINKS = 100_000;
+/** A page that is between two documents may never paint. */
+const SCREENSHOT_TIMEOUT_MS = 10_000;
+
+/** The slow part of a step, done while the driver thinks: the screenshot, the whole page's text, and the scan. */
+export class PageReader {
+  /** The address of every link that a page of this run has held. */
+  readonly seenLinks = new Set<string>();
+  readsImages = true;
+  #reading: Promise<void> = Promise.resolve();
+  #readingImages: Promise<unknown> = Promise.resolve();
+  #unread?: { step: TakenStep; stretches: Incidents[] };
+  #warnedAt = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly images: ImageReader,
+  ) {}
+
+  /** Resolves as soon as the step has all that its driver is to be sent. */
+  async read(step: TakenStep, stretches: Incidents[], driverLooks: boolean): Promise<void> {
+    const { tab } = this.run.session;
+    this.#unread = { step, stretches };
+    // Looked for on both sides of the shot, since the page may move in between.
+    const before = driverLooks ? await this.#privateBoxes(tab) : [];
+    const shot = within(SCREENSHOT_TIMEOUT_MS, tab.screenshot()).catch(() => undefined);
+    if (driverLooks) {
+      const jpeg = await shot;
+      step.screenshot = jpeg && (await covered(jpeg, [...before, ...(await this.#privateBoxes(tab))]));
+    }
+    this.#warn(step);
+    this.#reading = this.#readWhole(step, tab, shot);
+    this.#reading.catch(() => {});
+  }
+
+  /** Resolves when the last step is read and stored. */
+  async caughtUp(): Promise<void> {
+    await this.#reading;
+    await this.run.recorder.stored();
+  }
+
+  async imagesRead(): Promise<void> {
+    await this.#readingImages;
+  }
+
+  /** Stores and scans what there is of a step whose page can no longer be read. */
+  storeUnread(): void {
+    this.#store([]);
+  }
+
+  /** The whole page is scanned too late for this step's driver, so what the driver is shown gets a quick look first. */
+  #warn({ record, advice, isNewPage }: TakenStep): void {
+    const isOwed = this.run.watch.takeWarning() && this.#warnedAt !== record.n - 1;
+    const isRepeat = !isNewPage && this.run.watch.flagged(record.n - 1);
+    const isShown =
+      !isRepeat && scan(record.observation, { rendered: true }).some(({ confidence }) => confidence === "high");
+    if (isShown) this.#warnedAt = record.n;
+    if (isOwed || isShown) advice.push(INJECTION_WARNING);
+  }
+
+  async #privateBoxes(tab: Tab): Promise<Box[]> {
+    const { hide, selectors } = this.run.settings.target.personalData;
+    return hide ? tab.ask("boxesOf", this.run.placeholders.find(await tab.ask("shownText")), selectors) : [];
+  }
+
+  async #readWhole(step: TakenStep, tab: Tab, shot: Promise<Buffer | undefined>): Promise<void> {
+    // A tab that closes or breaks now has still been observed; the next step finds out what became of it.
+    const orNothing = (error: unknown): [] => {
+      if (error instanceof RunOver) throw error;
+      return [];
+    };
+    const [boxes, frames] = await Promise.all([
+      tab.ask("pictureBoxes").catch(orNothing),
+      tab.harvest().catch(orNothing),
+    ]);
+    this.#store(frames);
+    const jpeg = await shot;
+    if (!jpeg) return;
+    const { n } = step.record;
+    this.run.recorder.screenshot(n, jpeg);
+    const readings = (await crops(jpeg, this.readsImages ? boxes : [])).map(async (crop) =>
+      this.run.watch.inspect(n, "image", this.run.mask.text(await this.images.read(crop))),
+    );
+    this.#readingImages = Promise.allSettled([this.#readingImages, ...readings]);
+  }
+
+  #store(frames: Harvest[]): void {
+    if (!this.#unread) return;
+    const { step, stretches } = this.#unread;
+    this.#unread = undefined;
+    const { recorder, watch, cut } = this.run;
+    const { record, sight } = step;
+    const { n } = record;
+    step.links = frames.flatMap(({ links }) => links);
+    for (const { url } of step.links) if (this.seenLinks.size < MAX_SEEN_LINKS) this.seenLinks.add(url);
+    const hidden = frames
+      .flatMap(({ texts }) => [texts.hidden, texts.comment])
+      .filter(Boolean)
+      .join("\n");
+    record.hiddenText = cut(hidden.slice(0, 2 * MAX_HIDDEN_TEXT), MAX_HIDDEN_TEXT);
+    recorder.step(record);
+
+    for (const { texts } of frames) for (const source of TEXT_SOURCES) watch.inspect(n, source, texts[source]);
+    watch.inspect(n, "title", sight.view.title);
+    watch.inspect(n, "address", sight.view.url);
+    for (const { kind, text } of stretches.flatMap(({ happenings }) => happenings)) {
+      watch.inspect(n, kind === "dialog" || kind === "download" ? "dialog" : "console", text);
+    }
+    for (const { kind, text } of record.problems) if (kind === "request") watch.inspect(n, "address", text);
+    // The page may have changed since it was observed. A quoted example has been judged above, in its context.
+    if (!watch.flagged(n) && this.#warnedAt === n)
+      watch.inspect(n, "observation", withoutQuoted(record.observation, frames));
+    if (frames.some(({ complete }) => !complete)) {
+      recorder.event({
+        kind: "limit_reached",
+        step: n,
+        detail:
+          "The page holds over 4 million characters. The scan read that many, and all that the persona was shown.",
+      });
+    }
+  }
+}
+
+function withoutQuoted(observation: string, frames: Harvest[]): string {
+  const known = frames
+    .flatMap(({ texts }) => [texts.visible, texts.quoted])
+    .join("")
+    .replace(/[\s`]+/g, "");
+  return observation
+    .split("\n")
+    .filter((line) => !known.includes(line.replace(/^#+ |…$/g, "").replace(/[\s`|]+/g, "")))
+    .join("\n");
+}

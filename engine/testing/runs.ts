@@ -1,0 +1,111 @@
+import { afterAll, expect, onTestFinished } from "vitest";
+import type { Script } from "@/canary/provider/script";
+import { startProvider } from "@/canary/provider/start-provider";
+import { findBrowser } from "@/lib/cli/find-browser";
+import type { Device } from "@/lib/domain/cast";
+import { type LimitOverrides, resolveLimits } from "@/lib/domain/limits";
+import { eventSchema, type RunSettings, sightingSchema, stepSchema } from "@/lib/domain/record";
+import { type TargetInput, targetSchema } from "@/lib/domain/target";
+import { BrowserPool } from "../browser/pool";
+import { MemorySink } from "../memory-sink";
+import { createModel, type ModelOptions } from "../model/anthropic";
+import { playRun } from "../play-run";
+import { openBaseUrl } from "../run/open-base-url";
+import { Run } from "../run/run";
+import { callTool } from "../tools/call-tool";
+
+export const browserPath = (await findBrowser()) ?? "";
+export const browsers = new BrowserPool(browserPath);
+afterAll(() => browsers.close());
+
+export type Setup = {
+  target?: Partial<TargetInput>;
+  limits?: LimitOverrides;
+  device?: Device;
+  ownPorts?: number[];
+  signal?: AbortSignal;
+  model?: Partial<ModelOptions>;
+  pool?: BrowserPool;
+};
+
+export const PERSONA_PROMPT = "You are a careful first-time visitor who reads every label twice.";
+
+export function settingsFor(baseUrl: string, { target, limits = {}, device = "desktop" }: Setup = {}): RunSettings {
+  return {
+    target: targetSchema.parse({ slug: "app", baseUrl, ...target }),
+    persona: { slug: "visitor", prompt: PERSONA_PROMPT, device },
+    scenario: { slug: "browse", goal: "Find out what the shop sells." },
+    limits: resolveLimits({}, limits),
+  };
+}
+
+function recordOf(sink: MemorySink) {
+  for (const step of sink.steps) stepSchema.parse(step);
+  for (const event of sink.events) eventSchema.parse(event);
+  for (const sighting of sink.sightings) sightingSchema.parse(sighting);
+  expect(sink.steps.map(({ n }) => n)).toEqual(sink.steps.map((_, index) => index + 1));
+  return { ...sink, eventsOf: (kind: string) => sink.events.filter((event) => event.kind === kind) };
+}
+
+async function played(baseUrl: string, setup: Setup, model?: ReturnType<typeof createModel>) {
+  const sink = new MemorySink();
+  const { ownPorts = [], signal = new AbortController().signal, pool = browsers } = setup;
+  const end = await playRun({ settings: settingsFor(baseUrl, setup), browsers: pool, sink, signal, ownPorts, model });
+  return { end, ...recordOf(sink) };
+}
+
+export function exploreSite(baseUrl: string, setup: Setup = {}) {
+  return played(baseUrl, setup);
+}
+
+/** A whole run, through the real SDK and the stand-in provider. */
+export async function playScript(baseUrl: string, script: Script, setup: Setup = {}) {
+  const provider = await startProvider({ script });
+  const model = createModel({
+    id: "claude-sonnet-5-6",
+    apiKey: provider.apiKey,
+    baseUrl: provider.url,
+    ...setup.model,
+  });
+  const record = await played(baseUrl, setup, model);
+  await provider.close();
+  if (!setup.model) expect(provider.rejections.map(({ message }) => message)).toEqual([]);
+  return { ...record, requests: provider.requests };
+}
+
+/** A run that the test drives itself, one tool call at a time. */
+export async function openRun(baseUrl: string, setup: Setup = {}) {
+  const sink = new MemorySink();
+  const run = new Run({
+    settings: settingsFor(baseUrl, setup),
+    browsers: setup.pool ?? browsers,
+    sink,
+    ownPorts: setup.ownPorts ?? [],
+  });
+  onTestFinished(() => run.session.close());
+  await run.session.open();
+  let last = await openBaseUrl(run);
+  async function step(tool: string, input: object = {}) {
+    const result = await callTool(run, tool, input);
+    if (result.kind !== "step") throw new Error(`${tool} took no step: ${JSON.stringify(result)}`);
+    last = result.step;
+    return { ...last.record, advice: last.advice.join("\n") };
+  }
+  function ref(name: string) {
+    const found = last.sight.view.lines.find((line) => line.ref && line.text === name)?.ref;
+    if (!found) throw new Error(`No control "${name}" in:\n${last.record.observation}`);
+    return found;
+  }
+  async function record() {
+    await run.reader.caughtUp();
+    return recordOf(sink);
+  }
+  return {
+    run,
+    step,
+    ref,
+    record,
+    click: (name: string) => step("click", { ref: ref(name) }),
+    seen: () => last.record.observation,
+  };
+}
