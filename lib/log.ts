@@ -1,4 +1,10 @@
-import { pino } from "pino";
+import { pino, stdSerializers } from "pino";
+
+/** Leaves out an error's other fields: the database driver hangs its whole connection there. */
+function described(error: Error & { code?: unknown }): object {
+  const { type, message, stack } = stdSerializers.err(error);
+  return { type, code: error.code, message, stack };
+}
 
 /** The name, code and frames of an error. Its message is left out, as it can quote a page or a stored row. */
 function withoutMessage(error: Error & { code?: unknown }): object {
@@ -7,4 +13,4 @@ function withoutMessage(error: Error & { code?: unknown }): object {
 }
 
 /** Log an error as `err`, or as `redacted` where page text may have reached its message. */
-export const log = pino({ serializers: { redacted: withoutMessage } });
+export const log = pino({ serializers: { err: described, redacted: withoutMessage } });

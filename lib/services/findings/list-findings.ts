@@ -7,6 +7,7 @@ import { idSchema } from "@/lib/domain/views/common";
 import type { FindingPage } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
 import { CURSOR_MESSAGE, limitField, newestFirst, toPage } from "../paging";
+import { found } from "../refusals";
 import { filterTargetId } from "../targets/target-row";
 import { FINDING_SUMMARY, type FindingRow, toFindingSummary } from "./finding-row";
 
@@ -29,7 +30,7 @@ export const listFindings = defineOperation({
   async run({ target, status, severity, batch, limit, cursor }): Promise<FindingPage> {
     const where = {
       targetId: await filterTargetId(target),
-      sightings: batch ? { some: { run: { batchId: batch } } } : undefined,
+      sightings: batch ? { some: { runId: { in: await runIdsOf(batch) } } } : undefined,
     };
     const [rows, counts] = await Promise.all([
       fetchRows({ ...where, status }, severity ? [severity] : severitySchema.options.toReversed(), limit, cursor),
@@ -38,6 +39,12 @@ export const listFindings = defineOperation({
     return { ...toPage(rows.map(toFindingSummary), limit, (last) => `${last.severity}.${last.id}`), counts };
   },
 });
+
+/** Given the ids in place of a join, the planner knows how few sightings they have. */
+async function runIdsOf(batchId: string): Promise<string[]> {
+  const batch = await db().batch.findUnique({ where: { id: batchId }, select: { runs: { select: { id: true } } } });
+  return found(batch, "batch").runs.map((run) => run.id);
+}
 
 /** Asks for one severity at a time, which makes each query one index range however deep the page is. */
 async function fetchRows(

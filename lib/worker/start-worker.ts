@@ -1,0 +1,62 @@
+import { secondsToMilliseconds } from "date-fns";
+import { BrowserPool } from "@/engine/browser/pool";
+import { checkConnection } from "@/engine/check-connection";
+import { createModel } from "@/engine/model/anthropic";
+import { databaseUrl } from "@/lib/db/client";
+import { CHECK_QUEUE, installQueues, RUN_QUEUE, type RunJob } from "@/lib/db/queues";
+import { storable } from "@/lib/db/storable";
+import type { Settings } from "@/lib/domain/settings";
+import type { Target } from "@/lib/domain/target";
+import { log } from "@/lib/log";
+import { beat, HEARTBEAT_SECONDS, interruptOrphanedRuns, retireWorker } from "@/lib/services/workers/heartbeat";
+import { consume, workerQueue } from "./consume";
+import { ownPorts } from "./own-ports";
+import { repeat } from "./repeat";
+import { Runner } from "./runner";
+
+const CANCEL_POLL_MS = 250;
+const CHECKS_AT_ONCE = 2;
+const STOP_GRACE_MS = 5000;
+
+type WorkerOptions = { settings: Settings; browserPath: string };
+
+/** Plays queued runs and connection checks. `stop` leaves the shared database client open. */
+export async function startWorker({ settings, browserPath }: WorkerOptions): Promise<{ stop(): Promise<void> }> {
+  const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl, WALKON_MODEL: modelId } = settings;
+  const model = apiKey || baseUrl ? createModel({ apiKey, baseUrl, id: modelId }) : undefined;
+  const worker = { id: crypto.randomUUID(), modelId: model ? modelId : null };
+  const browsing = { browsers: new BrowserPool(browserPath), ownPorts: ownPorts(settings.PORT, databaseUrl()) };
+  const runner = new Runner(worker, { ...browsing, model });
+
+  await installQueues();
+  await beat(worker);
+  const boss = await workerQueue();
+  const stopHeartbeat = repeat("heartbeat", secondsToMilliseconds(HEARTBEAT_SECONDS), async () => {
+    await beat(worker);
+    await interruptOrphanedRuns();
+  });
+  const stopCancelPoll = repeat("look for cancelled runs", CANCEL_POLL_MS, () => runner.stopCancelled());
+  // Not awaited: the worker is of use before its browser is up, and a run says so itself if the browser fails.
+  const warming = browsing.browsers.warm().catch((error) => log.error({ err: error }, "The browser did not start"));
+
+  await consume<RunJob>(boss, RUN_QUEUE, settings.WALKON_CONCURRENCY, ({ runId }) => runner.play(runId));
+  await consume<Target>(boss, CHECK_QUEUE, CHECKS_AT_ONCE, async (target) => {
+    try {
+      return storable(await checkConnection({ ...browsing, target }));
+    } catch (error) {
+      log.error({ redacted: error }, "A connection check failed");
+      throw error;
+    }
+  });
+
+  return {
+    async stop(): Promise<void> {
+      runner.interrupt();
+      await boss.stop({ timeout: STOP_GRACE_MS });
+      await Promise.all([stopHeartbeat(), stopCancelPoll(), warming]);
+      await Promise.all([browsing.browsers.close(), runner.close()]);
+      await retireWorker(worker.id);
+      await interruptOrphanedRuns();
+    },
+  };
+}
