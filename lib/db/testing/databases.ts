@@ -13,3 +13,7 @@ export async function createDatabase(
   url.pathname = name;
   return url.href;
 }
+
+export function query(databaseUrl: string, sql: string) {
+  return withConnection(databaseUrl, async (client) => (await client.query(sql)).rows);
+}
