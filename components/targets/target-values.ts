@@ -1,0 +1,73 @@
+import type { Target, TargetInput, WriteException } from "@/lib/domain/target";
+
+type ExceptionRow = {
+  kind: WriteException["kind"];
+  method: Extract<WriteException, { kind: "request" }>["method"];
+  path: string;
+  id: string;
+  host: string;
+};
+
+/** A target as its form holds it: lists of text are one entry a line, and an exception has every kind's fields. */
+export type TargetValues = Omit<Target, "writeExceptions" | "neverOpen" | "personalData"> & {
+  writeExceptions: ExceptionRow[];
+  neverOpen: string;
+  personalData: { hide: boolean; patterns: string; selectors: string };
+};
+
+export const NEW_EXCEPTION: ExceptionRow = { kind: "request", method: "POST", path: "", id: "", host: "" };
+
+export const NEW_TARGET: TargetValues = {
+  slug: "",
+  baseUrl: "",
+  allow: [],
+  readOnly: true,
+  writeExceptions: [],
+  neverOpen: "",
+  personalData: { hide: true, patterns: "", selectors: "" },
+  secrets: [],
+  notes: "",
+};
+
+export function toExceptionRow(exception: WriteException): ExceptionRow {
+  return { ...NEW_EXCEPTION, ...exception, host: exception.host ?? "" };
+}
+
+export function toTargetValues(target: Target): TargetValues {
+  const { slug, baseUrl, allow, readOnly, secrets, notes, personalData } = target;
+  return {
+    slug,
+    baseUrl,
+    allow,
+    readOnly,
+    secrets,
+    notes,
+    writeExceptions: target.writeExceptions.map(toExceptionRow),
+    neverOpen: target.neverOpen.join("\n"),
+    personalData: {
+      hide: personalData.hide,
+      patterns: personalData.patterns.join("\n"),
+      selectors: personalData.selectors.join("\n"),
+    },
+  };
+}
+
+function lines(text: string): string[] {
+  return text.split("\n").filter((line) => line.trim());
+}
+
+function toException({ kind, method, path, id, host: typedHost }: ExceptionRow): WriteException {
+  const host = typedHost.trim() || undefined;
+  if (kind === "server_action") return { kind, id, host };
+  return kind === "socket" ? { kind, path, host } : { kind, method, path, host };
+}
+
+export function toTargetInput(values: TargetValues): TargetInput {
+  const { hide, patterns, selectors } = values.personalData;
+  return {
+    ...values,
+    writeExceptions: values.writeExceptions.map(toException),
+    neverOpen: lines(values.neverOpen),
+    personalData: { hide, patterns: lines(patterns), selectors: lines(selectors) },
+  };
+}
