@@ -29,7 +29,8 @@ export async function withLifetime(command: (lifetime: Lifetime) => Promise<void
   const onSignal = (): void => {
     signalledAt ??= performance.now();
     stop.abort();
-    if (performance.now() - signalledAt < ECHO_MS) return;
+    if (performance.now() - signalledAt < ECHO_MS || hurry.signal.aborted) return;
+    console.log("Stopping at once.");
     hurry.abort();
     setTimeout(() => process.exit(130), HURRIED_EXIT_MS);
   };

@@ -105,3 +105,14 @@ test("with DATABASE_URL there is no local cluster, and a second worker can join"
   await worker.printed(/The worker is running/);
   await expectCleanStop(worker, "SIGTERM");
 });
+
+test("another Ctrl-C hurries past a worker that hangs", async () => {
+  const walkon = await start(temporaryFolder(), { DATABASE_URL: await createDatabase(inject("clusterUrl")) });
+  await walkon.printed(/is running/);
+  const processes = descendantsOf(walkon.child.pid);
+  process.kill(pidOf(walkon, /worker-child/) as number, "SIGSTOP");
+  const impatience = setInterval(() => walkon.child.kill("SIGINT"), 200);
+  await walkon.exitCode.finally(() => clearInterval(impatience));
+  expect(walkon.output()).toContain("Stopping at once.");
+  await expect.poll(() => stillRunning(processes), PATIENTLY).toEqual([]);
+});

@@ -7,6 +7,7 @@ import type { Settings } from "@/lib/domain/settings";
 import { baseEnvironment, NEXT_ENVIRONMENT } from "../base-environment";
 import type { Lifetime } from "../lifetime";
 import { prepareDatabase } from "../prepare-database";
+import { bundleOf } from "../setup/child-bundles";
 import { setup } from "../setup/setup";
 import { claimDataFolder, loadKeys } from "./data-folder";
 import { addressOf, checkCanListen } from "./listen";
@@ -30,13 +31,13 @@ export async function serve(settings: Settings, lifetime: Lifetime): Promise<voi
   const prepared = prepareDatabase(databaseUrl, settings);
   const worker: Child = {
     name: "The worker",
-    entry: join(import.meta.dirname, "worker-child.ts"),
+    entry: bundleOf("worker-child"),
     env: { ...process.env, DATABASE_URL: databaseUrl },
     orders: prepared.then(() => ({ settings, browserPath })),
   };
   const web: Child = {
     name: "The web app",
-    entry: join(import.meta.dirname, "web-child.ts"),
+    entry: bundleOf("web-child"),
     env: {
       ...baseEnvironment(),
       ...NEXT_ENVIRONMENT,

@@ -1,7 +1,7 @@
 import { fork, type Serializable } from "node:child_process";
 import { WalkonError } from "@/lib/domain/errors";
 import type { Lifetime } from "../lifetime";
-import { inPackage, PACKAGE_ROOT } from "../package-root";
+import { PACKAGE_ROOT } from "../package-root";
 import { type ChildReport, STOP_DEADLINE_MS } from "./run-as-child";
 import type { Running } from "./supervise";
 
@@ -18,8 +18,8 @@ export interface Child {
 export async function startChild({ name, entry, env, orders }: Child, { signal, hurry }: Lifetime): Promise<Running> {
   const child = fork(entry, {
     cwd: PACKAGE_ROOT,
-    execArgv: ["--import", "tsx"],
-    env: { ...env, NODE_ENV: "production", TSX_TSCONFIG_PATH: inPackage("tsconfig.json") },
+    execArgv: [],
+    env: { ...env, NODE_ENV: "production" },
     stdio: ["ignore", "inherit", "inherit", "ipc"],
     // Out of reach of the terminal's Ctrl-C, so that the parent decides the order of the shutdown.
     detached: true,

@@ -13,7 +13,11 @@ const endpoint = z
   .object({ host: z.string(), port: z.coerce.number() })
   .parse({ host: process.env.WALKON_HOST, port: process.env.PORT });
 const app = next({ dir: PACKAGE_ROOT, dev: false, hostname: endpoint.host, port: endpoint.port });
+// Next.js announces how long its configuration took to load, and has no switch for that. Warnings go to stderr.
+const { write } = process.stdout;
+process.stdout.write = () => true;
 await app.prepare();
+process.stdout.write = write;
 
 await runAsChild(async () => {
   const server = createServer(app.getRequestHandler());

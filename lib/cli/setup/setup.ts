@@ -1,3 +1,4 @@
+import { ensureChildBundles } from "./child-bundles";
 import { ensureBrowser } from "./ensure-browser";
 import { ensurePostgres } from "./ensure-postgres";
 import { currentOperator } from "./operator";
@@ -15,6 +16,7 @@ export async function setup(needs: Needs, signal: AbortSignal): Promise<string> 
   const browserPath = await ensureBrowser(needs.browser, operator);
   if (needs.postgres) await ensurePostgres(operator);
   await ensurePrismaClient(signal);
+  await ensureChildBundles(signal);
   await ensureWebBuild(signal);
   return browserPath;
 }

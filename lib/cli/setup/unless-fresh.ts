@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import pRetry from "p-retry";
 import { lock } from "proper-lockfile";
@@ -23,7 +24,7 @@ export async function unlessFresh(
   signal?: AbortSignal,
 ): Promise<void> {
   const stamp = join(root, folder, "sources.sha256");
-  const digest = await digestOf(root, sources);
+  const digest = digestOf(root, sources);
   const isFresh = async (): Promise<boolean> => digest === (await readFile(stamp, "utf8").catch(() => undefined));
   if (await isFresh()) return;
 
@@ -51,17 +52,15 @@ export async function unlessFresh(
   }
 }
 
-async function digestOf(root: string, sources: string[]): Promise<string> {
-  const paths = (await Promise.all(sources.map((source) => filesIn(root, source)))).flat();
-  const files = paths.filter((path) => !TEST_FILE.test(path)).sort();
+function digestOf(root: string, sources: string[]): string {
+  const files = sources.flatMap((source) => filesIn(root, source)).filter((path) => !TEST_FILE.test(path));
   const hash = createHash("sha256");
-  for (const file of files) hash.update(`\0${file}\0`).update(await readFile(join(root, file)));
+  for (const file of files.sort()) hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   return hash.digest("hex");
 }
 
-async function filesIn(root: string, path: string): Promise<string[]> {
-  const entry = await stat(join(root, path)).catch(() => undefined);
+function filesIn(root: string, path: string): string[] {
+  const entry = statSync(join(root, path), { throwIfNoEntry: false });
   if (!entry?.isDirectory()) return entry ? [path] : [];
-  const names = await readdir(join(root, path));
-  return (await Promise.all(names.map((name) => filesIn(root, join(path, name))))).flat();
+  return readdirSync(join(root, path)).flatMap((name) => filesIn(root, join(path, name)));
 }
