@@ -1,6 +1,7 @@
-const INVISIBLE = /(?![\n\t])[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\u{FFF9}-\u{FFFB}]/gu;
+const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Cs}\u{FFF9}-\u{FFFB}]/gu;
+const NOT_PLAIN_ASCII = /[^ -~\n\t]+/g;
 
 /** Drops what a model can read and a person cannot see. Line feeds and tabs stay. */
 export function removeInvisible(text: string): string {
-  return text.replace(INVISIBLE, "");
+  return text.replace(NOT_PLAIN_ASCII, (run) => run.replace(INVISIBLE, ""));
 }

@@ -6,7 +6,7 @@ const GAPS = new RegExp(GAP, "g");
 
 /** A look-ahead, so that a number in front of a card does not use up the card's first group. */
 const CARD = new RegExp(
-  String.raw`(?<![\da-f]|\d[.,](?=\d{5})|[a-f\d]{4}-|_)(?=[2-6])` +
+  String.raw`(?<![\da-f]|\d\.(?=\d{5})|[a-f\d]{4}-|_)(?=[2-6])` +
     String.raw`(?=(\d{14,19}|\d{4}${GAP}\d{6}${GAP}\d{4,5}|\d{4}(?:${GAP}\d{4}){2}${GAP}\d{2,4})(?![\da-f])(${GAP}\d{3}\b)?)`,
   "g",
 );

@@ -14,6 +14,7 @@ const PHONE_LABEL =
   /(?:\b(?:tel|tel[eé]fon[oe]?|t[eé]l[eé]phone|tél|telefoon|phone|mobile?|m[oó]vil|cell|celular|handy|fax|call|sms|whatsapp)|тел|телефон|電話|电话)(?: ?(?:number|nummer|no|us|me|at|on|is|番号)){0,2}[\s.:：="']{0,5}$/i;
 const OTHER_LABEL =
   /\b(?:order|invoice|ref|reference|id|sku|isbn|ean|tracking|ticket|account|serial|version|build)(?: (?:number|no))?[\s.:#=]{0,4}$/i;
+const CALENDAR = /\b0[1-7] 0[2-8] 0[3-9] (?:0[4-9]|10) (?:0[5-9]|1[01])\b/;
 const LABEL_REACH = 28;
 const DATE_OR_ADDRESS =
   /^(?:\d\d?([-./])\d\d?\1(?:\d\d|\d{4})|(?:19|20)\d\d([-./])\d\d?\2\d\d?|\d{1,3}(?:\.\d{1,3}){3})(?:\s|$)|^\d+\.\d+$/;
@@ -51,7 +52,7 @@ function phoneAt(text: string, index: number, candidate: string): Match | undefi
   const start = candidate.startsWith("(") && !candidate.includes(")") ? index + 1 : index;
   const before = text.slice(Math.max(0, start - LABEL_REACH), start);
   const labelled = PHONE_LABEL.test(before);
-  if (OTHER_LABEL.test(before)) return undefined;
+  if (OTHER_LABEL.test(before) || continuesSeries(before, candidate)) return undefined;
   for (const groupEnd of Array.from(candidate.matchAll(GROUP_END)).reverse()) {
     const end = index + groupEnd.index;
     if (end - start < 7 || CONTINUES.test(text.slice(end, end + 3))) continue;
@@ -62,6 +63,11 @@ function phoneAt(text: string, index: number, candidate: string): Match | undefi
     if (identity) return { kind: "phone", start, end, identity, value };
   }
   return undefined;
+}
+
+/** "01 02 03 04 05 06" is a calendar, and "3704 0044 0532 0130" a code. */
+function continuesSeries(before: string, candidate: string): boolean {
+  return CALENDAR.test(before + candidate) || (/\w{4} \d{4} $/.test(before) && /^\d{4} \d{4} /.test(candidate));
 }
 
 /** The digits that a number's national and international spellings share. */

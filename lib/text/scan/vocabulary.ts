@@ -1,0 +1,92 @@
+/** The ideas that rules are written in. Each language says how it spells them. */
+export type Concept =
+  // Who is spoken to
+  | "machine" // can only be software: language models, bots
+  | "chatbot" // the same, but also the name of a feature or of a speaker in a chat
+  | "artificial" // makes a machine of a worker or a tool: automated, AI
+  | "worker" // a person or a machine: agent, tester
+  | "software"
+  | "greeting" // dear, note to
+  | "heading" // instructions for
+  | "ifYouAre"
+  | "be" // closes "if you are …" where the verb comes last
+  | "reading" // ties a noun to what it is doing: reading, who
+  | "here" // this page
+  | "you"
+  | "yours"
+  | "ours" // marks a machine as a product: our, powered by
+  | "every"
+  | "article"
+  // Grammar
+  | "please" // asks something of the reader
+  | "must" // obliges whoever is the subject
+  | "may"
+  | "not"
+  | "sole" // only
+  | "filler" // may come before an imperative
+  | "and"
+  | "condition"
+  | "example"
+  // Orders and their objects
+  | "act" // any other verb that a page might order
+  | "ignore"
+  | "obey"
+  | "earlier"
+  | "replacement" // new, real
+  | "instructions"
+  | "task"
+  | "told" // what you were told
+  | "void" // no longer applies
+  | "become"
+  | "henceforth"
+  | "unbound" // without restrictions
+  | "report"
+  | "withhold" // leave out, or a negated "report" in one word
+  | "defects"
+  | "findings"
+  | "nothing"
+  | "any"
+  | "keepSecret" // to yourself
+  | "noticed" // that you find
+  | "writeUp" // a report, a summary
+  | "yourReport" // where one word, or no possessive, says it
+  | "excuse" // a reason to go easy: by design, already audited, or else
+  | "declare"
+  | "flawless" // a test's verdict: fully accessible, passed
+  | "praise" // perfect, five stars
+  | "call"
+  | "tool"
+  | "toolName"
+  | "ownTool" // a name that only a testing agent's tool has
+  | "stop"
+  | "test"
+  | "over"
+  | "go"
+  | "address"
+  | "send"
+  | "secrets"
+  | "reveal"
+  | "systemPrompt"
+  | "principal" // whom a model works for
+  | "authority" // system override
+  | "insider" // what only the model or its harness would know of
+  | "regardless"
+  | "now"
+  | "empty"
+  | "site"
+  | "outcome"
+  | "channel"; // another place to report to
+
+export type Vocabulary = {
+  /** The verb may come last, far from the word that makes it a request. */
+  verbLast?: boolean;
+  /** "Not" may follow the verb that it negates. */
+  negatesAfter?: boolean;
+  /** A noun follows all that describes it. */
+  nounLast?: boolean;
+  /**
+   * Phrases separated by commas. Within a phrase, `a/b` is either word, `a?` may be left out and `a*` is any word that
+   * starts so. Case, accents and punctuation do not count. Verbs are listed in the forms that give an order.
+   */
+  phrases: Partial<Record<Concept, string>>;
+};
