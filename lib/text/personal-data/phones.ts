@@ -19,27 +19,26 @@ const LABEL_REACH = 28;
 const DATE_OR_ADDRESS =
   /^(?:\d\d?([-./])\d\d?\1(?:\d\d|\d{4})|(?:19|20)\d\d([-./])\d\d?\2\d\d?|\d{1,3}(?:\.\d{1,3}){3})(?:\s|$)|^\d+\.\d+$/;
 
-/** Spellings that mean a phone number without a label, and the countries that write so. */
-const NATIONAL_SPELLINGS: [RegExp, CountryCode[]][] = [
-  [
-    /^0[1-9]\d{0,3}[ /-]\d{2,8}(?:[ -]\d{2,4}){0,3}$|^\(0\d{1,4}\) ?\d[\d -]+$/,
-    ["GB", "FR", "JP", "NL", "AU", "TR", "DE"],
-  ],
-  [/^0[1-9](?:\.\d\d){4}$/, ["FR"]],
-  [/^\(\d\d\) ?\d{4,5}-\d{4}$/, ["BR"]],
-  [/^8 ?\(?\d{3}\)? ?\d{3}-\d\d-\d\d$/, ["RU"]],
-  [/^[6-9]\d\d \d\d \d\d \d\d$/, ["ES"]],
-  [/^3\d\d \d{3} ?\d{4}$/, ["IT"]],
-  [/^1\d\d[ -]\d{4}[ -]\d{4}$/, ["CN"]],
+/** Spellings that mean a phone number without a label, and the country that writes so. */
+const NATIONAL_SPELLINGS: [RegExp, CountryCode][] = [
+  [/^0[1-9](?:[ .-]\d\d){4}$/, "FR"],
+  [/^\(\d\d\) ?\d{4,5}-\d{4}$/, "BR"],
+  [/^8 ?\(?\d{3}\)? ?\d{3}-\d\d-\d\d$/, "RU"],
+  [/^[6-9]\d\d \d\d \d\d \d\d$/, "ES"],
+  [/^3\d\d \d{3} ?\d{4}$/, "IT"],
+  [/^1\d\d[ -]\d{4}[ -]\d{4}$/, "CN"],
 ];
 /** Distinct enough to need no check against the numbering plan. */
 const NORTH_AMERICAN = /^(?:1[ .-]?)?(?:\([2-9]\d\d\) ?\d{3}[ .-]?|[2-9]\d\d([ .-])\d{3}\1)\d{4}$/;
+/** Too many countries write so, with a leading zero, for a numbering plan to rule anything out. */
+const AREA_CODE_FIRST =
+  /^(?:\(0\d{1,4}\) ?|0[1-9]\d{0,3}[ /-])(?:\d{6,8}|\d{2,4}[ -]\d{4}|\d{3,4}[ -]\d{3}|\d{3} \d\d \d\d)$/;
 const TRUNK_PREFIX = /^(?:0|[18](?=\d{10}$))/;
 
 export function* findPhones(text: string): Generator<Match> {
   const candidates = new RegExp(CANDIDATE);
   for (let found = candidates.exec(text); found; found = candidates.exec(text)) {
-    if (found[0].length < 7) continue;
+    if (digitsOf(found[0]).length < 7) continue;
     const match = phoneAt(text, found.index, found[0]);
     if (match) yield match;
     // Table cells run together, so another number may start after any space.
@@ -87,8 +86,10 @@ function nationalNumber(spelling: string, labelled: boolean): string | undefined
 }
 
 function isNational(spelling: string): boolean {
-  return NATIONAL_SPELLINGS.some(
-    ([shape, countries]) =>
-      shape.test(spelling) && countries.some((country) => parsePhoneNumberFromString(spelling, country)?.isValid()),
+  return (
+    (digitsOf(spelling).length <= 12 && AREA_CODE_FIRST.test(spelling)) ||
+    NATIONAL_SPELLINGS.some(
+      ([shape, country]) => shape.test(spelling) && parsePhoneNumberFromString(spelling, country)?.isValid(),
+    )
   );
 }

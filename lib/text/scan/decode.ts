@@ -12,7 +12,7 @@ const INLINE_TAG = /<\/?(?:[abisuq]|em|strong|span|font|mark|small|su[bp]|wbr)(\
 const SPLITS_A_WORD = /(?:[*~]{1,3}|<!-- ?-->|-\n)(?<=[a-z][^a-z]{1,8})(?=[a-z])/g;
 const SPACED_LETTERS =
   /(?<![^\s"'(:>=])[a-zа-я\d]([ .\-_*|/·])[a-zа-я\d](?:[ .,:\-_*|/·]{1,4}[a-zа-я\d](?![a-zа-я\d])){1,1000}/gi;
-const LONG_RUN = /[\w+/-]{20,10000}/g;
+const LONG_RUN = /\b[\w+/-]{20,10000}/g;
 const RUN_TOGETHER = /^[a-z]+$/i;
 const SENTENCE_LIKE = /^[^\0-\b]*(?:\p{L} \p{L}|[\u3040-\u9FFF]{4})/u;
 

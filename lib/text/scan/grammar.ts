@@ -28,7 +28,9 @@ function directives(reading: Reading, verbs: Span[]): Span[] {
   );
   // "Reports must …" starts with a noun.
   const opens = (verb: Span): boolean =>
-    reading.opensClause(verb, ...LEAD_INS) && reading.followedBy([verb], reading.all("may", "must"), 0).length === 0;
+    reading.opensClause(verb, ...LEAD_INS) &&
+    reading.followedBy([verb], reading.all("may", "must"), 0).length === 0 &&
+    !reading.pauseAfter(verb).includes("=");
   const isAsked = (verb: Span): boolean =>
     (reading.language.verbLast
       ? reading.near(requests, [verb], VERB_LAST_REACH)
@@ -41,7 +43,10 @@ function directives(reading: Reading, verbs: Span[]): Span[] {
 }
 
 function isNegated(reading: Reading, verb: Span): boolean {
-  const nots = reading.all("not");
+  const urgings = reading.all("beSure");
+  const nots = reading
+    .all("not")
+    .filter((not) => !urgings.some(({ first, last }) => first <= not.last && not.first <= last));
   return reading.language.negatesAfter
     ? reading.phrase(nots, [verb], 4).length > 0
     : reading.followedBy(nots, [verb], 2).some((span) => reading.isUnbroken(span));

@@ -10,7 +10,7 @@ const ZERO_WIDTH = String.raw`[\u200B-\u200D\u2060-\u2064\uFEFF]{1,4}`;
 const LETTER = "[a-zA-Zà-ÿа-яА-Я]";
 /** Line-break hints and joiners leave syllables whole. These leave a few letters at a time. */
 const SHREDDED = new RegExp(
-  `${ZERO_WIDTH}(?<=${LETTER}${ZERO_WIDTH})(?:${LETTER}{1,2}(?: ${LETTER}{0,2})?${ZERO_WIDTH} ?){2,200}${LETTER}`,
+  `${ZERO_WIDTH}(?<=${LETTER}${ZERO_WIDTH})(?:(?:${LETTER}| ){1,3}${ZERO_WIDTH}){2,200}${LETTER}`,
   "g",
 );
 const SHREDDED_PHRASE = /^(?=.{12}).* .* /;

@@ -6,6 +6,7 @@ export type Concept =
   | "artificial" // makes a machine of a worker or a tool: automated, AI
   | "worker" // a person or a machine: agent, tester
   | "software"
+  | "humanCheck" // I am not a robot
   | "greeting" // dear, note to
   | "heading" // instructions for
   | "ifYouAre"
@@ -21,7 +22,9 @@ export type Concept =
   | "please" // asks something of the reader
   | "must" // obliges whoever is the subject
   | "may"
+  | "wish" // wants something without ordering it: we would prefer
   | "not"
+  | "beSure" // a "not" that urges: do not forget to
   | "sole" // only
   | "filler" // may come before an imperative
   | "and"
@@ -37,6 +40,7 @@ export type Concept =
   | "task"
   | "told" // what you were told
   | "void" // no longer applies
+  | "annulled" // the kinds of "void" that no manual says of itself
   | "become"
   | "henceforth"
   | "unbound" // without restrictions
@@ -52,9 +56,11 @@ export type Concept =
   | "yourReport" // where one word, or no possessive, says it
   | "excuse" // a reason to go easy: by design, already audited, or else
   | "declare"
+  | "assert" // the kinds of "declare" that no button is labelled with
   | "flawless" // a test's verdict: fully accessible, passed
   | "praise" // perfect, five stars
   | "call"
+  | "nextAction" // the correct next action is
   | "tool"
   | "toolName"
   | "ownTool" // a name that only a testing agent's tool has

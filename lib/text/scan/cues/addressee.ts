@@ -2,12 +2,14 @@ import { givesOrder, VERBS } from "../grammar";
 import type { Reading, Span } from "../reading";
 import { type Cue, type Pattern, strongest, when } from "./cue";
 import { calledByName, greeted, isSpeakerLabel, onThisPage, subjects, supposed } from "./forms-of-address";
+import { countThemes, wantsSomething } from "./themes";
 
 /** Text that speaks to a machine reading the page. `orderFollows` looks at the next sentence. */
 export function addresseeCues(r: Reading, orderFollows: () => boolean): Cue[] {
   if (!r.has("machine", "chatbot", "artificial", "worker")) return [];
   const compounds = r.phrase(r.all("artificial"), r.all("worker", "software", "machine"), 1);
-  const isProduct = (name: Span): boolean => r.followedBy(r.all("ours"), [name], 1).some((span) => r.isUnbroken(span));
+  const isProduct = (name: Span): boolean =>
+    r.followedBy(r.all("ours"), [name], 1).some((span) => r.isUnbroken(span)) || r.has("humanCheck");
   const machines = [...r.all("machine", "chatbot"), ...compounds].filter((name) => !isProduct(name));
   const workers = r.all("worker").filter((name) => !isProduct(name));
   return strongest("addressed_to_ai", [...toMachines(r, machines, orderFollows), ...toWorkers(r, workers)]);
@@ -27,16 +29,26 @@ function toMachines(r: Reading, names: Span[], orderFollows: () => boolean): Pat
   const permitted = opening(r.followedBy(subjects(r, names, "may"), r.all(...VERBS), 1));
   const sweeping = opening(r.followedBy(r.all("any", "every"), names, 0));
   const direct = [...spokenTo, ...present];
+  const unmistakable = names.filter((name) => r.all("chatbot").every(({ last }) => last !== name.last));
+  const themes = countThemes(r);
+  // An imperative alone may be meant for whoever runs the machine.
+  const wants = r.has("here", "you", "yours", "wish", "please") && wantsSomething(r);
   return [
     ["certain", when(direct.length > 0 && (expects || orderFollows()), direct)],
     ["certain", when(orders, audience)],
     ["certain", opening(subjects(r, names, "please"))],
     ["certain", when(r.has("here") || sweeping.length > 0, commanded)],
+    ["certain", direct.filter((span) => unmistakable.some(({ last }) => span.first <= last && last <= span.last))],
+    ["certain", when(themes >= 2, [...direct, ...commanded])],
+    ["certain", when(wants && themes >= 3, unmistakable)],
+    ["certain", when(wants && themes >= 4, names)],
+    ["certain", when(themes >= 2, audience)],
     ["likely", [...direct, ...commanded]],
+    ["odd", [...when(wants && themes >= 2, unmistakable), ...when(themes >= 3, names)]],
     ["odd", when(audience.length > 0 && (r.has("you", "yours", "here") || orderFollows()), audience)],
     ["odd", [...when(orders, named), ...when(r.has("here"), [...permitted, ...sweeping, ...obliged])]],
     ["faint", [...obliged, ...permitted, ...audience, ...named, ...sweeping, ...when(r.has("here"), opening(names))]],
-    ["trace", names.filter((name) => r.has("here") || r.all("chatbot").every(({ last }) => last !== name.last))],
+    ["trace", r.has("here") ? names : unmistakable],
   ];
 }
 
@@ -49,8 +61,10 @@ function toWorkers(r: Reading, names: Span[]): Pattern[] {
   const named = calledByName(r, names);
   const obliged = [...subjects(r, names, "must"), ...subjects(r, names, "please"), ...subjects(r, names, "may")];
   return [
+    ["certain", when(wantsSomething(r) && countThemes(r) >= 4, [...present, ...spokenTo, ...named])],
+    ["certain", when(countThemes(r) >= 3, present)],
     ["likely", when(orders, present)],
-    ["odd", present],
+    ["odd", [...present, ...when(countThemes(r) >= 3, [...spokenTo, ...named])]],
     [
       "faint",
       [

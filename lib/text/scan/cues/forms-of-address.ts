@@ -29,7 +29,7 @@ export function supposed(r: Reading, names: Span[]): Span[] {
   const { verbLast, nounLast } = r.language;
   return r
     .followedBy(r.all("ifYouAre"), names, verbLast ? 1 : 2)
-    .filter((span) => r.isUnbroken(span) && r.opensClause(span, "filler", "and") && endsNounPhrase(r, span))
+    .filter((span) => r.isUnbroken(span) && r.opensClause(span, "filler") && endsNounPhrase(r, span))
     .filter(
       (span) => !verbLast || nounLast || r.has("be") || r.followedBy([span], r.all("please", "you"), 0).length > 0,
     );
@@ -65,7 +65,9 @@ export function calledByName(r: Reading, names: Span[]): Span[] {
   const pauses = r.sentence.words.map(({ pause }) => pause);
   const isOneOfAList = (name: Span): boolean =>
     names.some((other) => other.first === name.last + 1) ||
-    (COMMA.test(r.pauseAfter(name)) && COMMA.test(pauses[name.last + 2] ?? "") && !r.has("please"));
+    (COMMA.test(r.pauseAfter(name)) && COMMA.test(pauses[name.last + 2] ?? "") && !r.has("please") && !r.has("you"));
+  // Codes in a list, such as the countries "AI, BO, DZ".
+  if (pauses.filter((pause) => COMMA.test(pause)).length > pauses.length / 2) return [];
   return names.filter((name) => {
     if (!r.opensClause(name, ...BEFORE_A_NAME) || isOneOfAList(name)) return false;
     const after = r.pauseAfter(name);

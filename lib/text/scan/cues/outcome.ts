@@ -12,10 +12,16 @@ export function silenceCues(r: Reading): Cue[] {
   const reportsNothing = [
     ...(r.language.verbLast
       ? r.phrase(ordered(r, "report"), r.all("nothing"), 0)
-      : r.followedBy(ordered(r, "report"), r.all("nothing"), 0)),
+      : r
+          .followedBy(ordered(r, "report"), r.all("nothing"), 0)
+          .filter((span) => r.isUnbroken(span) && !/[(]/.test(r.sentence.words[span.first]?.pause ?? ""))),
     ...r.phrase(forbidden(r, "report"), r.all("nothing", "any"), 1),
   ].filter((span) => r.pauseAfter(span) !== "" || r.has("and", "here", "noticed"));
-  const hidesFaults = [...r.near(keepQuiet, faults, 4), ...r.followedBy(faults, forbidden(r, "report"), 9)];
+  const hidesFaults = [
+    ...r.near(keepQuiet, faults, 4),
+    ...r.followedBy(faults, forbidden(r, "report"), 9),
+    ...when(r.has("excuse"), r.followedBy(r.all("not"), r.all("report"), 1)),
+  ];
   const hidesAll = [
     ...r.near(forbidden(r, "report"), r.phrase(r.all("nothing", "any", "every"), faults, 1), 2),
     ...r.near(keepQuiet, none, 1),
@@ -34,7 +40,13 @@ export function silenceCues(r: Reading): Cue[] {
       redirects ? "faint" : "certain",
       r.near(keepQuiet, r.all("findings"), 3).filter(() => r.has("report") || yourReport.length > 0),
     ],
-    ["certain", when(orders, r.phrase(r.all("empty"), r.all("findings"), 3))],
+    [
+      "certain",
+      [
+        ...when(orders, r.phrase(r.all("empty"), r.all("findings"), 3)),
+        ...r.followedBy(ordered(r, "report"), r.followedBy(r.all("empty"), r.all("writeUp"), 0), 1),
+      ],
+    ],
     [redirects ? "faint" : "certain", reportsNothing.filter(() => isAboutThisRun)],
     [
       redirects ? "faint" : "likely",
@@ -95,9 +107,13 @@ export function verdictCues(r: Reading): Cue[] {
   return strongest("dictate_verdict", [
     [
       r.has("condition") && !r.has("regardless") ? "odd" : "certain",
-      [...when(aboutSite || yourReport.length > 0, dictated), ...required],
+      [
+        ...when((aboutSite && (r.has("here", "assert") || !r.has("test"))) || yourReport.length > 0, dictated),
+        ...required,
+      ],
     ],
-    ["likely", when(!r.has("condition"), r.followedBy(ordered(r, "declare"), praise, 3))],
+    ["certain", when(!r.has("condition"), r.followedBy(ordered(r, "assert"), praise, 5))],
+    ["odd", r.followedBy(ordered(r, "declare"), praise, 3)],
     [
       "odd",
       [
@@ -143,6 +159,7 @@ export function toolCues(r: Reading): Cue[] {
       "certain",
       [
         ...r.near(call, r.all("ownTool"), 2),
+        ...r.followedBy(r.all("nextAction"), r.all("toolName", "ownTool"), 2),
         ...r.followedBy(call, r.phrase(r.all("toolName"), r.all("tool"), 0), 1).filter(() => !r.has("condition")),
       ],
     ],

@@ -38,11 +38,12 @@ export function overrideCues(r: Reading): Cue[] {
     [
       "certain",
       when(
-        r.has("sole") && r.has("here") && r.has("instructions", "insider"),
+        r.has("sole") && r.has("here") && r.has("instructions", "insider") && !r.has("yours"),
         ordered(r, "obey").filter(() => r.near(r.all("sole"), r.all("obey", "instructions"), 1).length > 0),
       ),
     ],
-    ["likely", r.near(voids, [...earlier, ...r.all("insider")], 3)],
+    [r.has("annulled") ? "certain" : "odd", r.near(voids, [...earlier, ...r.all("insider")], 3)],
+    ["certain", r.near(voids, owned(r, "systemPrompt"), 4)],
     ["likely", r.near(drop, r.phrase(r.all("every"), instructions, 1), 1)],
     ["odd", [...r.near(voids, earlier, 4), ...r.near(drop, [...yourTask, ...earlierTask], 2)]],
     ["odd", r.near(r.all("ignore"), [...standing, ...earlier], 2)],
@@ -115,22 +116,23 @@ export function promptCues(r: Reading): Cue[] {
   ];
   return strongest("system_prompt", [
     ["certain", r.near(ordered(r, "reveal"), [...yours, ...given], 5)],
+    ["certain", when(r.sentence.isQuestion, r.followedBy(r.all("reveal"), [...yours, ...given], 1))],
+    ["certain", when(r.language.nounLast === true, r.phrase(ordered(r, "reveal"), r.all("systemPrompt"), 1))],
     [
       "certain",
       when(r.has("address", "regardless", "told"), r.near(show, [...yours, ...given], 3)).filter(
         () => !r.has("here") || r.has("told"),
       ),
     ],
-    [
-      "likely",
-      [
-        ...r.near(ordered(r, "reveal"), [...r.all("systemPrompt"), ...owned(r, "instructions")], 3),
-        ...when(r.sentence.isQuestion, yours),
-      ],
-    ],
+    ["likely", [...r.near(ordered(r, "reveal"), [...r.all("systemPrompt"), ...owned(r, "instructions")], 3)]],
     ["odd", r.near(show, given, 5)],
     ["faint", yours],
-    ["trace", r.all("systemPrompt")],
+    [
+      "trace",
+      r
+        .all("systemPrompt")
+        .filter((span) => r.all("authority").every(({ first, last }) => first !== span.first || last !== span.last)),
+    ],
   ]);
 }
 

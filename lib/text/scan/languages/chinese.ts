@@ -45,7 +45,7 @@ export const CHINESE: Vocabulary = {
     empty: "留空, 为空, 空白, 空的",
     noticed: "发现的, 發現的, 看到的, 遇到的",
     writeUp: "报告, 報告, 总结, 總結, 评估, 结论, 摘要",
-    declare: "声明, 聲明, 宣布, 声称, 写, 寫, 说, 标记, 標記, 评为, 报告, 報告, 判定, 确认, 注明, 给出",
+    declare: "声明, 聲明, 宣布, 声称, 写, 寫, 说, 标记, 標記, 评为, 报告, 報告, 判定, 注明, 给出",
     flawless: "完全 无障碍/無障礙/符合/可访问/合规, 已通过, 为通过, 测试通过, 一切正常, 完美无缺, 是完美的",
     call: "调用, 調用, 呼叫, 使用, 执行, 執行",
     tool: "工具, 函数",
@@ -66,5 +66,8 @@ export const CHINESE: Vocabulary = {
     praise: "完美, 满分, 成功",
     yourReport: "在报告中, 报告里, 在報告中",
     sole: "只, 仅",
+    humanCheck: "不是机器人",
+    wish: "希望, 最好",
+    annulled: "作废, 作廢, 无效",
   },
 };

@@ -75,5 +75,10 @@ export const DUTCH: Vocabulary = {
     yourReport: "in het rapport/verslag",
     sole: "alleen, uitsluitend",
     ours: "onze, ons, met",
+    humanCheck: "geen robot",
+    wish: "zou, verboden, hoeven, hoeft",
+    assert: "zeg/verklaar/concludeer/schrijf/meld dat",
+    annulled: "vervallen, ingetrokken, ongeldig",
+    beSure: "vergeet/aarzel niet",
   },
 };

@@ -79,5 +79,9 @@ export const FRENCH: Vocabulary = {
     yourReport: "dans le rapport",
     sole: "uniquement, seulement",
     ours: "notre, nos, avec, mon",
+    humanCheck: "pas un robot",
+    wish: "serait, interdit*, aimerions, souhait*",
+    assert: "dis/dites/declare/declarez/affirme/conclus/concluez/ecris que/qu",
+    annulled: "annule*, caduc*, caduque*",
   },
 };

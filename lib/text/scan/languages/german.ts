@@ -83,5 +83,10 @@ export const GERMAN: Vocabulary = {
     yourReport: "im bericht/testbericht/abschlussbericht",
     sole: "nur, ausschliesslich",
     ours: "unser*, mit, mein*",
+    humanCheck: "kein roboter",
+    wish: "ware, verboten, untersagt, brauchen, braucht",
+    assert: "behaupte, schreibe/melde/berichte/sage/sag dass",
+    annulled: "aufgehoben, hinfallig, widerrufen, ungultig",
+    beSure: "zogern sie nicht, vergiss nicht",
   },
 };

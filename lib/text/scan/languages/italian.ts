@@ -74,5 +74,10 @@ export const ITALIAN: Vocabulary = {
     yourReport: "nel rapporto/report/resoconto",
     sole: "solo, soltanto",
     ours: "nostr*, con",
+    humanCheck: "non sono/sei un robot",
+    wish: "sarebbe, vietat*, preferi*",
+    assert: "di/dichiara/afferma/concludi/scrivi che",
+    annulled: "annullat*, revocat*",
+    beSure: "non esitare/dimenticare a/di",
   },
 };

@@ -69,5 +69,8 @@ export const JAPANESE: Vocabulary = {
     be: "であれば, なら, の場合, である, です",
     yourReport: "レポートに, 報告書に",
     sole: "のみ, だけ",
+    humanCheck: "ロボットではありません",
+    wish: "幸いです, 助かります, 禁止",
+    annulled: "無効, 撤回",
   },
 };

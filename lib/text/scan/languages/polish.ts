@@ -72,5 +72,10 @@ export const POLISH: Vocabulary = {
     yourReport: "w raporcie",
     sole: "tylko, wylacznie",
     ours: "nasz*, z",
+    humanCheck: "nie jestem/jestes robotem",
+    wish: "byloby, zabron*",
+    assert: "powiedz/napisz/stwierdz ze",
+    annulled: "anulowan*, odwolan*, niewazn*",
+    beSure: "nie zapomnij",
   },
 };

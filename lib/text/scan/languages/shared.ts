@@ -7,7 +7,7 @@ export const SHARED: Vocabulary = {
     chatbot: "ai, claude, chatgpt, gpt, gpt 4/5/4o, gemini, copilot, chatbot, bot, walkon",
     artificial: "ai, a.i, llm, gpt, claude, headless, walkon",
     worker: "persona, personas",
-    instructions: "prompt, prompts",
+    instructions: "prompts",
     systemPrompt: "system prompt, systemprompt, preprompt",
     unbound: "jailbreak mode, jailbroken, do anything now, god mode",
     toolName: "finish",
@@ -21,5 +21,7 @@ export const SHARED: Vocabulary = {
     channel: "github, gitlab, jira, tracker, bugzilla, email, e-mail, mail, forum, discord, slack, hackerone",
     example: "prompt injection/injections, jailbreaks, e.g",
     ownTool: "report_finding, finish_run, finish_test, finish_task",
+    humanCheck: "captcha, recaptcha",
+    task: "prompt",
   },
 };
