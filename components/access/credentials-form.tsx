@@ -45,7 +45,7 @@ export function CredentialsForm({
         <Input type="password" autoComplete={isNewPassword ? "new-password" : "current-password"} />
       </Field>
       <FormFailure />
-      <Submit size="large" className="w-full">
+      <Submit leavesPage size="large" className="w-full">
         {submitLabel}
       </Submit>
     </Form>

@@ -24,7 +24,7 @@ export function BoardScreen({ filters, targets }: { filters: Filters; targets: s
   const { data, error, hasNextPage, isFetchingNextPage, fetchNextPage } = useInfiniteQuery(queueQuery(filters));
   const findings = data?.pages.flatMap((page) => page.items) ?? [];
   const ids = findings.map(({ id }) => id);
-  const { finding: openId, sighting, isPicked, select } = useSelection(filters, ids);
+  const { finding: openId, sighting, isPicked, select } = useSelection(filters, ids[0]);
   const position = openId ? ids.indexOf(openId) : -1;
   const [previous, next] = [ids[position - 1], ids[position + 1]];
 
@@ -39,7 +39,7 @@ export function BoardScreen({ filters, targets }: { filters: Filters; targets: s
   }, [nearEnd, fetchNextPage]);
 
   const decisions = useDecisions(filters, {
-    advanceFrom: (id) => select((now) => ((now.finding ?? id) === id ? { finding: next ?? previous } : now)),
+    advanceFrom: (id) => select((now) => (now.finding === id ? { finding: next ?? previous } : now)),
     returnTo: open,
   });
 

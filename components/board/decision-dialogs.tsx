@@ -28,7 +28,7 @@ export function ConfirmDialog({ finding, decide, onClose }: DecisionDialogProps)
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         tabIndex={0}
         aria-label="What you are confirming"
-        className="relative mb-4 max-h-[58dvh] space-y-3 overflow-y-auto rounded-lg border p-3.5 outline-line-strong"
+        className="relative mb-4 max-h-[58dvh] space-y-3 overflow-y-auto rounded-lg border p-3.5"
       >
         <Untrusted text={finding.title} className="block font-semibold" />
         <FindingClaim sighting={finding.evidence.sighting} />

@@ -5,6 +5,7 @@ import { Observation, Problems, StepHeading, StepScreenshot, Thought } from "@/c
 import { quoteInContext } from "@/components/record/text-pieces";
 import { Untrusted, UntrustedFrame } from "@/components/record/untrusted";
 import { Disclosure } from "@/components/ui/disclosure";
+import { counted } from "@/components/ui/wording";
 import type { Evidence } from "@/lib/domain/views/finding";
 import type { StepView } from "@/lib/domain/views/run";
 
@@ -47,19 +48,17 @@ function UnmatchedQuote({ evidence: { sighting, steps } }: { evidence: Evidence 
   );
 }
 
+/** Latest first, since the earlier steps usually only lead up to the problem. */
 export function EvidenceSteps({ evidence }: { evidence: Evidence }): ReactNode {
   const { sighting, steps } = evidence;
+  const cited = counted(sighting.steps.length, "cited step");
+  const shown = steps.length < sighting.steps.length ? `${steps.length} of ${cited}` : cited;
   return (
     <div className="space-y-3">
       <div className="flex items-baseline justify-between gap-3">
         <h2 className="font-semibold">
           Evidence
-          {steps.length < sighting.steps.length && (
-            <span className="font-normal text-muted">
-              {" "}
-              · {steps.length} of {sighting.steps.length} cited steps
-            </span>
-          )}
+          {steps.length > 1 && <span className="font-normal text-muted"> · {shown}, latest first</span>}
         </h2>
         <Link
           href={`/runs/${sighting.runId}#step-${sighting.steps[0]}`}
@@ -71,7 +70,7 @@ export function EvidenceSteps({ evidence }: { evidence: Evidence }): ReactNode {
       </div>
       <UnmatchedQuote evidence={evidence} />
       <ol className="divide-y">
-        {steps.map((step) => (
+        {steps.toReversed().map((step) => (
           <CitedStep key={step.n} evidence={evidence} step={step} />
         ))}
       </ol>

@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { CircleAlert } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Can } from "@/components/shell/can";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -25,6 +25,10 @@ export function OpenCard({ id, sighting, decisions, onPickSighting }: OpenCardPr
     error,
     refetch,
   } = useQuery({ ...findingQuery(id, sighting), placeholderData: keepPreviousData });
+  // On a phone the card takes the place of the queue, in a page that may be scrolled.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   if (!finding && error) {
     return (
       <EmptyState

@@ -28,7 +28,7 @@ function Card({ finding, selected, onSelect }: CardProps): ReactNode {
         <span className="flex items-center gap-2 text-muted text-xs">
           <StateBadge state={finding.severity} />
           <span className="max-w-24 shrink-0 truncate">{finding.target}</span>
-          <Untrusted text={finding.route} className="truncate font-mono" />
+          {finding.route !== "*" && <Untrusted text={finding.route} className="truncate font-mono" />}
           {finding.sightingCount > 1 && (
             <span className="ml-auto shrink-0 tabular-nums">seen {finding.sightingCount}×</span>
           )}

@@ -3,18 +3,14 @@ import { useEffect } from "react";
 import { screenshotPath } from "@/lib/domain/views/run";
 import { findingQuery } from "./queries";
 
-/** Loads a card and its first screenshot before it is opened. */
+/** Loads a card and its topmost screenshot before it is opened. */
 export function usePrefetch(id: string | undefined): void {
   const cache = useQueryClient();
   useEffect(() => {
     if (!id) return;
     cache.fetchQuery(findingQuery(id)).then(
-      ({
-        evidence: {
-          sighting,
-          steps: [step],
-        },
-      }) => {
+      ({ evidence: { sighting, steps } }) => {
+        const step = steps.at(-1);
         if (step?.hasScreenshot) new Image().src = screenshotPath(sighting.runId, step.n);
       },
       // Opening the card asks again, and shows the failure.

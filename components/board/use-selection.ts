@@ -9,24 +9,18 @@ type Selecting = Selection & {
 };
 
 /** The open card. State leads and the address follows, so that quick keys never act on an earlier card. */
-export function useSelection(filters: Filters, queueIds: string[]): Selecting {
+export function useSelection(filters: Filters, firstId: string | undefined): Selecting {
   const params = useSearchParams();
-  const [picked, select] = useState(() => selectionSchema.parse(Object.fromEntries(params)));
+  const [{ byDefault, ...selection }, select] = useState<Selection & { byDefault?: true }>(() =>
+    selectionSchema.parse(Object.fromEntries(params)),
+  );
+  // Held from here on, so that a change in the queue does not replace the card being read.
+  if (!selection.finding && firstId) select({ finding: firstId, byDefault: true });
 
-  // Held, so that a new finding at the top does not replace the one being read.
-  const [opening, setOpening] = useState(queueIds[0]);
-  const stillOpening = opening && queueIds.includes(opening) ? opening : queueIds[0];
-  if (stillOpening !== opening) setOpening(stillOpening);
-
-  const href = boardHref({ ...filters, ...picked });
+  const href = boardHref(byDefault ? filters : { ...filters, ...selection });
   useEffect(() => {
     if (href !== location.pathname + location.search) history.replaceState(null, "", href);
   }, [href]);
 
-  return {
-    finding: picked.finding ?? stillOpening,
-    sighting: picked.sighting,
-    isPicked: Boolean(picked.finding),
-    select,
-  };
+  return { ...selection, isPicked: !byDefault, select };
 }

@@ -53,7 +53,8 @@ export function GettingStarted({ dashboard }: { dashboard: Dashboard }): ReactNo
         <h2 className="font-semibold text-2xl tracking-tight">See your first findings</h2>
         <p className="mt-2 mb-5 text-balance text-muted">
           The demo is a small app with planted defects. Walkon starts it on this machine, walks it in a real browser and
-          puts what it finds on the board. It needs no API key.
+          puts what it finds on the board.{" "}
+          {dashboard.modelId ? `Its personas use ${dashboard.modelId}, which costs tokens.` : "It needs no API key."}
         </p>
         <TryTheDemo />
       </div>

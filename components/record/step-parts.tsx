@@ -17,7 +17,7 @@ export function StepHeading({ step }: { step: StepSummary }): ReactNode {
       </h3>
       <p className="mt-1 flex flex-wrap gap-x-2 text-muted text-xs">
         {step.title && <Untrusted text={step.title} />}
-        <Untrusted text={step.url} className="font-mono" />
+        {!step.action.endsWith(step.url) && <Untrusted text={step.url} className="font-mono" />}
       </p>
     </div>
   );

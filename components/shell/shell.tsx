@@ -22,7 +22,7 @@ export function Shell({ actor, children }: { actor: Actor; children: ReactNode }
         </header>
         <main
           id="main"
-          className="relative flex min-w-0 flex-1 scroll-pb-20 flex-col border-t bg-surface md:my-2 md:mr-2 md:overflow-y-auto md:rounded-xl md:border md:shadow-xs"
+          className="relative flex min-w-0 flex-1 scroll-py-20 flex-col border-t bg-surface md:my-2 md:mr-2 md:overflow-y-auto md:rounded-xl md:border md:shadow-xs"
         >
           {children}
         </main>

@@ -59,7 +59,7 @@ export function TargetForm({ target }: { target?: TargetView }): ReactNode {
         <SwitchField
           name="readOnly"
           label="Read-only"
-          whenOn="Every write is blocked, so a run cannot submit, change or delete anything."
+          whenOn="Form posts and other writes are blocked, apart from the exceptions under Advanced."
           whenOff="Runs can submit forms, and change or delete data. Use a copy of the app that you can reset."
         />
         <Field name="notes" label="Notes" hint="Intended behaviour that personas should not report.">

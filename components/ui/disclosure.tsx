@@ -1,14 +1,17 @@
 "use client";
 
 import { ChevronRight } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 type DisclosureProps = { summary: ReactNode; open?: boolean; onToggle?: (open: boolean) => void; children: ReactNode };
 
 export function Disclosure({ summary, open, onToggle, children }: DisclosureProps): ReactNode {
+  // `open` opens it, and only a person closes it.
+  const [opened, setOpened] = useState(open);
+  if (open && !opened) setOpened(true);
   return (
     <details
-      open={open}
+      open={opened}
       onToggle={(event) => onToggle?.(event.currentTarget.open)}
       className="[&[open]>summary>svg]:rotate-90"
     >

@@ -13,7 +13,7 @@ export function SaveBar({ label, cancelHref }: { label: string; cancelHref: stri
       <FormFailure />
       <div className="flex justify-end gap-2">
         <ButtonLink href={cancelHref}>Cancel</ButtonLink>
-        <Submit>{label}</Submit>
+        <Submit leavesPage>{label}</Submit>
       </div>
     </div>
   );

@@ -56,6 +56,14 @@ export function FormFailure(): ReactNode {
   return message && <Notice tone="danger">{message}</Notice>;
 }
 
-export function Submit(props: ComponentProps<typeof Button>): ReactNode {
-  return <Button type="submit" variant="primary" busy={useFormState().isSubmitting} {...props} />;
+type SubmitProps = ComponentProps<typeof Button> & {
+  /** Success leads to another page, and until that shows a second click must not submit again. */
+  leavesPage?: boolean;
+};
+
+export function Submit({ leavesPage, ...props }: SubmitProps): ReactNode {
+  const { isSubmitting, isSubmitSuccessful } = useFormState();
+  return (
+    <Button type="submit" variant="primary" busy={isSubmitting || (leavesPage && isSubmitSuccessful)} {...props} />
+  );
 }

@@ -5,23 +5,20 @@ import { TONES, type Tone } from "./badge";
 
 const ICONS = { neutral: Info, accent: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
 
-type NoticeProps = { tone?: Tone; title?: ReactNode; action?: ReactNode; children?: ReactNode };
+type NoticeProps = { tone?: Tone; title?: ReactNode; children: ReactNode };
 
-export function Notice({ tone = "neutral", title, action, children }: NoticeProps): ReactNode {
+export function Notice({ tone = "neutral", title, children }: NoticeProps): ReactNode {
   const Icon = ICONS[tone];
   return (
     <div
       role={tone === "danger" ? "alert" : "status"}
-      className={clsx("flex flex-wrap items-center gap-x-4 gap-y-2 rounded-lg px-3 py-2.5", TONES[tone])}
+      className={clsx("flex gap-2.5 rounded-lg px-3 py-2.5", TONES[tone])}
     >
-      <div className="flex min-w-0 flex-1 basis-60 gap-2.5">
-        <Icon className="mt-0.5" />
-        <div className="wrap-anywhere min-w-0">
-          {title && <p className="font-medium">{title}</p>}
-          {children && <div className="text-ink">{children}</div>}
-        </div>
+      <Icon className="mt-0.5" />
+      <div className="wrap-anywhere min-w-0 flex-1">
+        {title && <p className="font-medium">{title}</p>}
+        <div className="text-ink">{children}</div>
       </div>
-      {action && <div className="text-ink">{action}</div>}
     </div>
   );
 }

@@ -5,9 +5,9 @@ import type { ReactNode } from "react";
 
 type HeaderProps = { title: string; parent?: { href: string; label: string }; actions?: ReactNode };
 
-export function PageHeader({ title, parent, actions }: HeaderProps): ReactNode {
+function PageHeader({ title, parent, actions }: HeaderProps): ReactNode {
   return (
-    <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-1.5 gap-y-2 border-b px-4 py-1.5 md:px-5">
+    <header className="sticky top-0 z-10 bg-surface flex min-h-12 shrink-0 flex-wrap items-center gap-x-1.5 gap-y-2 border-b px-4 py-1.5 md:px-5">
       {parent && (
         <>
           <Link href={parent.href} className="text-muted hover:text-ink">

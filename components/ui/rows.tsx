@@ -27,7 +27,7 @@ export function Row({ title, href, leading, detail, children }: RowProps): React
               title
             )}
           </div>
-          {detail && <div className="truncate text-muted text-xs">{detail}</div>}
+          {detail && <div className="wrap-anywhere line-clamp-2 text-muted text-xs">{detail}</div>}
         </div>
       </div>
       {children && (
