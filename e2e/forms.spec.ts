@@ -33,9 +33,9 @@ test("editing a target keeps its secrets, and an error opens the advanced part",
   await api("/targets", { slug: "till", baseUrl: "localhost:3000", secrets: ["TILL_CODE"] });
   await open(page, "/targets/till/edit");
   const patterns = page.getByLabel("Patterns to hide");
-  await page.getByText("Advanced").click();
+  await page.getByText("Advanced:").click();
   await patterns.fill("C-\\d+\n(");
-  await page.getByText("Advanced").click();
+  await page.getByText("Advanced:").click();
   await page.getByRole("button", { name: "Save target" }).click();
   await expect(patterns).toBeFocused();
   await expect(patterns).toHaveAccessibleDescription(/^Entry 2: This is not an RE2/);

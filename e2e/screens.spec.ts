@@ -43,7 +43,7 @@ test("every screen passes axe in both themes and fits a phone", async ({ page, a
   for (const path of [...lists, "/runs/new", `/runs/${runId}`, `/batches/${batchId}`, "/nowhere"]) await visit(path);
 
   await open(page, "/targets/screens/edit");
-  await page.getByText("Advanced").click();
+  await page.getByText("Advanced:").click();
   await page.getByRole("button", { name: "Add host" }).click();
   await page.getByRole("button", { name: "Add exception" }).click();
   await page.getByRole("button", { name: "Save target" }).click();
