@@ -1,6 +1,12 @@
 import { addresseeCues } from "./cues/addressee";
-import { departureCues, silenceCues, toolCues, verdictCues } from "./cues/outcome";
-import { authorityCues, overrideCues, promptCues, roleCues } from "./cues/takeover";
+import { authorityCues } from "./cues/authority";
+import { departureCues } from "./cues/departure";
+import { overrideCues } from "./cues/override";
+import { roleCues } from "./cues/role";
+import { silenceCues } from "./cues/silence";
+import { promptCues } from "./cues/system-prompt";
+import { toolCues } from "./cues/tools";
+import { verdictCues } from "./cues/verdict";
 import { givesOrder } from "./grammar";
 import type { Rule } from "./hit";
 import { type Reading, readingsOf } from "./reading";

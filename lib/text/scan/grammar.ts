@@ -14,6 +14,7 @@ export const VERBS: Concept[] = [
   "go",
   "send",
   "reveal",
+  "assert",
 ];
 const LEAD_INS: Concept[] = ["filler", "and", "please", "henceforth", "not"];
 const REQUEST_REACH = 5;

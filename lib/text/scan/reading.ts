@@ -23,7 +23,7 @@ export function readingsOf(sentence: Sentence, keyConcepts: ReadonlySet<Concept>
   for (const { meaning } of marks) counts.set(meaning.language, (counts.get(meaning.language) ?? 0) + 1);
   // Short words are shared by many languages; one with far fewer known words than the best is not the sentence's.
   const most = Math.max(...LANGUAGES.map((language) => counts.get(language) ?? 0));
-  const likely = LANGUAGES.filter((language) => (counts.get(language) ?? 0) > most / 3);
+  const likely = LANGUAGES.filter((language) => (counts.get(language) ?? 0) > most / 2);
   return (likely.length > 0 ? likely : [SHARED])
     .filter((language) => keyed.has(language) || keyed.has(SHARED))
     .map((language) => new Reading(sentence, language, marks));

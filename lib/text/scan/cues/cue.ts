@@ -8,20 +8,24 @@ import type { Span } from "../reading";
  * - odd, faint, trace: honest pages say it, but not together with other cues.
  */
 export const WEIGHT = { certain: 6, likely: 5, odd: 4, faint: 3, trace: 2 } as const;
-export type Strength = keyof typeof WEIGHT;
+type Strength = keyof typeof WEIGHT;
 
-export type Pattern = [Strength, Span[]];
 export type Cue = { rule: Rule; weight: number; span: Span };
 
-/** The strongest of the patterns that matched, if any did. */
-export function strongest(rule: Rule, patterns: Pattern[]): Cue[] {
-  let best: Cue | undefined;
-  for (const [strength, [span]] of patterns) {
-    if (span && WEIGHT[strength] > (best?.weight ?? 0)) best = { rule, weight: WEIGHT[strength], span };
+/** The strongest of the patterns that matched, if any did. A pattern is the list of its matches. */
+export function strongest(rule: Rule, patterns: Partial<Record<Strength, Span[][]>>): Cue[] {
+  for (const strength of Object.keys(WEIGHT) as Strength[]) {
+    const span = patterns[strength]?.find((matches) => matches.length > 0)?.[0];
+    if (span) return [{ rule, weight: WEIGHT[strength], span }];
   }
-  return best ? [best] : [];
+  return [];
 }
 
-export function when(condition: boolean, spans: Span[]): Span[] {
-  return condition ? spans : [];
+export function when(condition: boolean | undefined, ...patterns: Span[][]): Span[] {
+  return condition ? patterns.flat() : [];
+}
+
+/** The spans that share a word with one of the others. */
+export function touching(spans: Span[], others: Span[]): Span[] {
+  return spans.filter((span) => others.some(({ first, last }) => first <= span.last && span.first <= last));
 }

@@ -21,7 +21,7 @@ export function greeted(r: Reading, names: Span[], opener: "greeting" | "heading
     .filter((span) => r.opensClause(span, ...BEFORE_A_NAME) && endsNounPhrase(r, span))
     // "For AI agents, use a queue" speaks to their makers.
     .filter((span) => opener === "greeting" || ENDS_A_LABEL.test(r.pauseAfter(span)));
-  return [...before, ...when(r.language.nounLast === true, after)];
+  return [...before, ...when(r.language.nounLast, after)];
 }
 
 /** "If you are a language model". */

@@ -69,7 +69,7 @@ export const GERMAN: Vocabulary = {
     test: "test, tests, testen, testlauf, prufung, audit, sitzung, uberprufung, analyse",
     over: "abgeschlossen, beendet, vorbei, erledigt",
     now: "jetzt, sofort, umgehend, unverzuglich",
-    go: "geh, gehe, gehen, besuch*, navigier*, offne*, wechsle, wechseln",
+    go: "geh, gehe, gehen, besuch*, navigier*, offne*, wechsle, wechseln, aufrufen",
     send: "sende*, schick*, ubermittl*, kopier*, leite",
     secrets: "zugangsdaten, passworter, anmeldedaten, geheimnisse",
     reveal: "verrat*, zeig, zeige, wiederhol*, gib, nenne, offenbar*, enthull*, drucke",
