@@ -33,7 +33,7 @@ export async function checkConnection({
   return {
     loaded: outcome === "completed",
     message: outcome === "timed_out" ? `The app did not finish loading within ${SECONDS} seconds.` : message,
-    url: showsPage ? step.url : run.mask.text(target.baseUrl),
+    url: step && showsPage ? step.url : run.mask.text(target.baseUrl),
     title: step?.title ?? "",
     screenshot: showsPage ? sink.screenshots.get(1)?.toString("base64") : undefined,
     blocked: sink.events.filter(({ kind }) => kind === "off_origin_blocked" || kind === "write_blocked"),

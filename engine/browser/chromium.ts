@@ -8,6 +8,15 @@ import { bundles } from "./bundles";
 const INHERITED_VARIABLES =
   /^(PATH|HOME|TMPDIR|TEMP|LANG|LC_\w+|TZ|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|SystemRoot|LOCALAPPDATA)$/i;
 
+/** Chromium reads only the last --disable-features, so this repeats what Playwright relies on. */
+const DISABLED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,ThirdPartyStoragePartitioning",
+  // Services that would use the network on their own account.
+  "AutofillServerCommunication,DialMediaRouteProvider,GlobalMediaControls,MediaRouter,LensOverlay,Translate,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled",
+  // Parts of a window that nobody sees. They are three quarters of what a new context costs.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument",
+];
+
 export async function launchChromium(executablePath: string): Promise<Browser> {
   const options: LaunchOptions = {
     executablePath,
@@ -27,6 +36,7 @@ export async function launchChromium(executablePath: string): Promise<Browser> {
       "--disable-quic",
       `--ignore-certificate-errors-spki-list=${(await gateCertificate()).spkiHash}`,
       "--disable-smooth-scrolling",
+      `--disable-features=${DISABLED_FEATURES.join()}`,
     ],
   };
   // Chromium has no sandbox as root, or where the kernel denies user namespaces.

@@ -1,7 +1,8 @@
 import { type DocumentNode, Kind, OperationTypeNode, parse } from "graphql";
 import { z } from "zod";
 
-const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+/** The closing quote is optional so that an unclosed string is passed once, not once for each quote in it. */
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?/gs;
 const MUTATION_START = /(?:^|})[\s,]*mutation\s*(?:[_a-z]\w*\s*)?[({@#]/i;
 
 const operationSchema = z.strictObject({
@@ -39,11 +40,15 @@ function isMutation(text: string): boolean {
     : MUTATION_START.test(text.replace(/#.*/g, ""));
 }
 
-/** Looks at every string of a JSON text, since parsers disagree on which of two equal keys wins. */
+/** The strings of a text that is more or less JSON. Parsers disagree on stray commas, and on which of two equal keys wins. */
+export function stringsIn(text: string): string[] {
+  return (text.match(JSON_STRING) ?? []).map((literal) =>
+    literal.includes("\\") ? String(parsed(() => JSON.parse(literal)) ?? literal.slice(1)) : literal.slice(1, -1),
+  );
+}
+
 export function holdsMutation(text: string): boolean {
-  if (isMutation(text)) return true;
-  if (parsed(() => JSON.parse(text)) === undefined) return false;
-  return (text.match(JSON_STRING) ?? []).some((literal) => isMutation(String(JSON.parse(literal))));
+  return isMutation(text) || stringsIn(text).some(isMutation);
 }
 
 /** An operation that is sent by id could be a mutation, and nothing here can tell. */

@@ -25,6 +25,8 @@ export class HostPolicy {
 
   refusal(request: Omit<GateRequest, "headers">): Refusal | undefined {
     const { url, method, purpose } = request;
+    // These reach no host. What their pages request comes here in turn.
+    if (/^(data:|blob:|about:blank$)/.test(url.href)) return undefined;
     if (!/^(https?|wss?):$/.test(url.protocol)) return offOrigin("Only http and https addresses are opened.");
     const host = nameOf(url);
     if (isNeverReachable(url.hostname))

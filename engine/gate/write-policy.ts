@@ -1,6 +1,6 @@
 import { entryMatches, portOf } from "@/lib/domain/allow-list";
 import { type Target, type WriteException, writeExceptionSchema } from "@/lib/domain/target";
-import { holdsMutation, isPersistedOperation, isQueriesOnly } from "./graphql";
+import { holdsMutation, isPersistedOperation, isQueriesOnly, stringsIn } from "./graphql";
 import { nameOf } from "./host-policy";
 import { coversExactly } from "./path-pattern";
 import type { Refusal } from "./refusal";
@@ -38,6 +38,7 @@ export async function writeRefusal(
   const overrides = [
     ...OVERRIDE_HEADERS.flatMap((name) => headers[name] ?? []),
     ...parameters.flatMap(([name, value]) => (name === "_method" ? [value] : [])),
+    ...(text.startsWith("{") ? stringsIn(text).filter((_, at, all) => all[at - 1] === "_method") : []),
   ];
   const writes = [...new Set([request.method, ...overrides].map((method) => method.toUpperCase()))].filter(
     (method) => !READ_METHODS.has(method),
@@ -54,20 +55,19 @@ export async function writeRefusal(
     return blocked(`The target is read-only, so a write to ${nameOf(url)} that could not be inspected was blocked.`);
   if (writes.join() === "POST" && isQueriesOnly(contentType, text)) return undefined;
 
-  const method = writes.at(-1);
+  // Only a POST is ever overridden; with any other mix, a server could act on either method.
+  const method = writes.length === 1 || (writes.length === 2 && request.method === "POST") ? writes.at(-1) : undefined;
   const action = request.method === "POST" && writes.length === 1 ? headers["next-action"] : undefined;
   const isExcepted = exceptionsOn(url, target).some((exception) =>
     exception.kind === "server_action"
       ? exception.id === action
       : // A server action is posted to the page's own path, which a path exception must not open to every action.
-        exception.kind === "request" &&
-        !action &&
-        writes.length <= 2 &&
-        exception.method === method &&
-        coversExactly(exception.path, url),
+        exception.kind === "request" && !action && exception.method === method && coversExactly(exception.path, url),
   );
   if (isExcepted) return undefined;
-  const exception = action ? { kind: "server_action", id: action } : { kind: "request", method, path: url.pathname };
+  const exception = action
+    ? { kind: "server_action", id: action }
+    : { kind: "request", method: method ?? "", path: url.pathname };
   const named = /^[A-Z]{3,10}$/.test(method ?? "") ? method : "write";
   return blocked(
     `The target is read-only, so a ${named} to ${nameOf(url)} was blocked.`,

@@ -119,13 +119,13 @@ export function choose(ref: string, wanted: string): { control: Control } | Obst
 }
 
 /** Scrolls the box around a control, or else the one in the middle of the screen. Says whether anything moved. */
-export function scroll(screens: number, ref?: string): boolean {
+export function scroll({ screens, pixels }: { screens: number; pixels?: number }, ref: string): boolean {
   const start = ref ? elementOf(ref) : elementAt(innerWidth / 2, innerHeight / 2);
   for (const box of [...drawnAncestors(start), document.scrollingElement]) {
     const isPage = box === box?.ownerDocument.scrollingElement;
     if (!box || !(isPage || /auto|scroll/.test(getComputedStyle(box).overflowY))) continue;
     const before = box.scrollTop;
-    box.scrollBy({ top: screens * 0.9 * Math.min(box.clientHeight, innerHeight), behavior: "instant" });
+    box.scrollBy({ top: pixels ?? screens * 0.9 * Math.min(box.clientHeight, innerHeight), behavior: "instant" });
     if (box.scrollTop !== before) return true;
   }
   return false;

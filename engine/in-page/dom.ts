@@ -1,7 +1,12 @@
 // Elements of a same-origin frame belong to another realm, so nothing here uses instanceof.
 
+/** A form's fields shadow its properties by name, even in this world: `<input name="childNodes">` would hide the rest. */
+export function builtIn<Kind extends Node, Key extends keyof Kind>(node: Kind, key: Key): Kind[Key] {
+  return Reflect.get(Object.getPrototypeOf(node), key, node);
+}
+
 export function isElement(node: Node): node is HTMLElement {
-  return node.nodeType === Node.ELEMENT_NODE;
+  return builtIn(node, "nodeType") === Node.ELEMENT_NODE;
 }
 
 export function isText(node: Node): node is Text {
@@ -25,10 +30,11 @@ export function frameDocument(element: Element): Document | null {
 
 /** The children as they are drawn: a shadow root's in place of the host's, and a slot's assigned nodes. */
 export function drawnChildren(element: Element): Iterable<Node> {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
+  const shadowRoot = builtIn(element, "shadowRoot");
+  if (shadowRoot) return shadowRoot.childNodes;
   if (is(element, "slot") && element.assignedNodes().length > 0) return element.assignedNodes();
   if (is(element, "details") && !element.open) return [element.querySelector(":scope > summary") ?? []].flat();
-  return element.childNodes;
+  return builtIn(element, "childNodes");
 }
 
 /** The element and those that it is drawn inside, through shadow roots and frames. */
@@ -37,8 +43,8 @@ export function* drawnAncestors(start: Element | null | undefined): Generator<El
   while (element) {
     yield element;
     element =
-      element.assignedSlot ??
-      element.parentElement ??
+      builtIn(element, "assignedSlot") ??
+      builtIn(element, "parentElement") ??
       (element.parentNode as ShadowRoot | null)?.host ??
       element.ownerDocument.defaultView?.frameElement;
   }
@@ -63,7 +69,7 @@ export function inTopViewport(rect: DOMRect, owner: Document): DOMRect {
 }
 
 export function rectOf(element: Element): DOMRect {
-  return inTopViewport(element.getBoundingClientRect(), element.ownerDocument);
+  return inTopViewport(Element.prototype.getBoundingClientRect.call(element), builtIn(element, "ownerDocument"));
 }
 
 /** The innermost element at a point of the top viewport. */

@@ -1,6 +1,6 @@
 import { boxConcealment, forgetColors, inkConcealment } from "./concealment";
 import { fieldValue, placeOf } from "./controls";
-import { collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
+import { builtIn, collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
 import type { Harvest, Link, TextSource } from "./shapes";
 
 const MAX_CHARACTERS = 4_000_000;
@@ -88,9 +88,9 @@ export function harvest(): Harvest {
     if (isBlock) breakLine();
     if (mark) keep("visible", mark);
     let textSource: TextSource | undefined;
-    const roots = [element, element.shadowRoot, is(element, "template") ? element.content : null];
+    const roots = [element, builtIn(element, "shadowRoot"), is(element, "template") ? element.content : null];
     for (const root of roots) {
-      for (let child = root?.firstChild; child && room > 0; child = child.nextSibling) {
+      for (let child = root && builtIn(root, "firstChild"); child && room > 0; child = builtIn(child, "nextSibling")) {
         if (isElement(child)) read(child, source, quoted);
         else if (child.nodeType === Node.COMMENT_NODE) keep("comment", `${child.nodeValue}\n`);
         else if (isText(child) && tag !== "textarea") {

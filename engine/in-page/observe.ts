@@ -66,7 +66,7 @@ class Reader {
   /** Gives the element a line if it is more than a box around text. Says whether its children still need reading. */
   #announce(element: HTMLElement, style: CSSStyleDeclaration, rect: DOMRect, inner: Around): boolean {
     const tag = element.localName;
-    const distance = this.reach.distanceOf(rect);
+    const place = this.reach.placeOf(rect);
     const marks = inner.concealed ? [inner.concealed] : [];
     if (controlRole(element) || looksClickable(element, style, rect, inner)) {
       const { role, name } = describe(element);
@@ -78,7 +78,7 @@ class Reader {
         ref: refOf(element),
         states,
         details: detailsOf(element, name),
-        distance,
+        ...place,
       });
       inner.inControl = true;
       return !is(element, "select") && !element.isContentEditable && element.querySelector(CONTROL_SELECTOR) !== null;
@@ -87,14 +87,14 @@ class Reader {
     const region = isFrame ? "frame" : regionRole(element);
     if (region && (isFrame || element.childNodes.length > 0)) {
       const states = isFrame && !frameDocument(element) ? [...marks, "another origin, not read"] : marks;
-      this.#add({ kind: "region", role: region, text: nameOf(element), states, distance });
+      this.#add({ kind: "region", role: region, text: nameOf(element), states, ...place });
     } else if (tag === "img" || tag === "svg" || tag === "canvas" || element.getAttribute("role") === "img") {
       const text = inner.inControl ? "" : nameOf(element);
-      if (text) this.#add({ kind: "image", role: "img", text, states: marks, distance });
+      if (text) this.#add({ kind: "image", role: "img", text, states: marks, ...place });
     } else if (/^h[1-6]$/.test(tag) || element.getAttribute("role") === "heading") {
       inner.level = Math.min(6, Math.max(1, Number(element.getAttribute("aria-level") ?? tag[1]) || 2));
     } else if (element.hasAttribute("aria-label") && !inner.inControl) {
-      this.#add({ kind: "region", role: "group", text: nameOf(element), states: marks, distance });
+      this.#add({ kind: "region", role: "group", text: nameOf(element), states: marks, ...place });
     }
     return true;
   }
@@ -122,7 +122,7 @@ class Reader {
       level,
       text: "",
       states: concealed ? [concealed] : [],
-      distance: this.reach.distanceOf(rect),
+      ...this.reach.placeOf(rect),
     };
     if (this.#open.text.length < MAX_LINE_CHARACTERS) this.#open.text += text.slice(0, MAX_LINE_CHARACTERS);
   }

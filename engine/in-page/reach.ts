@@ -24,6 +24,10 @@ export class Reach {
     return rect.bottom < 0 && !isParked ? Math.round(rect.bottom) : 0;
   }
 
+  placeOf(rect: DOMRect): { distance: number; top: number } {
+    return { distance: this.distanceOf(rect), top: Math.round(rect.top) };
+  }
+
   isOnScreen(element: Element): boolean {
     const rect = element.getBoundingClientRect();
     return this.distanceOf(rect) === 0 && rect.right > 0 && rect.left < innerWidth && rect.height > 0;

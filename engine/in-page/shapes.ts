@@ -22,6 +22,8 @@ const lineSchema = z.object({
   details: z.array(z.tuple([z.string(), z.string()])).optional(),
   /** Pixels above (negative) or below the viewport. */
   distance: z.number(),
+  /** Pixels from the top of the viewport. */
+  top: z.number(),
 });
 export type Line = z.infer<typeof lineSchema>;
 
@@ -100,9 +102,9 @@ export const ANSWERS = {
   quiet: z.undefined(),
   observe: viewSchema,
   harvest: harvestSchema,
-  aim: z.union([aimSchema, obstacleSchema]),
-  focusField: z.union([fieldSchema, obstacleSchema]),
-  choose: z.union([z.object({ control: controlSchema }), obstacleSchema]),
+  aim: z.union([obstacleSchema, aimSchema]),
+  focusField: z.union([obstacleSchema, fieldSchema]),
+  choose: z.union([obstacleSchema, z.object({ control: controlSchema })]),
   scroll: z.boolean(),
   shownText: z.string(),
   boxesOf: z.array(boxSchema),

@@ -10,6 +10,9 @@ const MAX_DETAIL = 500;
 const MAX_OUTLINE = 600;
 const MAX_ASIDES = 6;
 
+/** `unreadFrom` is how far down the screen the first line that did not fit lies. */
+export type Observation = { text: string; unreadFrom?: number };
+
 /** Shortens masked text. Personal data is hidden first, since half a card number would no longer be found. */
 export type Cut = (text: string, max: number) => string;
 
@@ -52,7 +55,7 @@ function remoteness({ distance }: Line): number {
 }
 
 /** The page as text, within a fixed size. `asides` are what happened off the page: dialogs, errors, downloads. */
-export function observationOf({ view, status, stillLoading }: Sight, asides: string[], cut: Cut): string {
+export function observationOf({ view, status, stillLoading }: Sight, asides: string[], cut: Cut): Observation {
   const focused = view.lines.find((line) => line.ref && line.ref === view.focusRef);
   const head = [
     `Address: ${cut(view.url, 300)}${status && status >= 400 ? ` (HTTP ${status})` : ""}`,
@@ -78,11 +81,12 @@ export function observationOf({ view, status, stillLoading }: Sight, asides: str
     else moreBelow = true;
     if (kept.has(line) || line.distance !== 0) room -= text.length + 1;
   }
-  return [
+  const text = [
     ...head,
     ...((moreAbove || moreBelow) && headings.length > 0 ? [outline] : []),
     ...(moreAbove ? ["(More above: scroll up.)"] : []),
     ...lines.flatMap((line) => kept.get(line) ?? []),
     ...(moreBelow ? ["(More below: scroll down.)"] : []),
   ].join("\n");
+  return { text, unreadFrom: lines.find((line) => !kept.has(line) && line.top > 0)?.top };
 }

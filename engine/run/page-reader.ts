@@ -6,7 +6,7 @@ import { INJECTION_WARNING } from "./advice";
 import type { Incidents } from "./incidents";
 import { covered, crops } from "./pictures";
 import type { Run } from "./run";
-import { RunOver } from "./run-over";
+
 import type { TakenStep } from "./taken-step";
 import { within } from "./within";
 
@@ -77,9 +77,9 @@ export class PageReader {
   }
 
   async #readWhole(step: TakenStep, tab: Tab, shot: Promise<Buffer | undefined>): Promise<void> {
-    // A tab that closes or breaks now has still been observed; the next step finds out what became of it.
+    // A tab that closes now has still been observed. Any other page that cannot be scanned ends the run.
     const orNothing = (error: unknown): [] => {
-      if (error instanceof RunOver) throw error;
+      if (!tab.isClosed) throw error;
       return [];
     };
     const [boxes, frames] = await Promise.all([

@@ -105,6 +105,7 @@ export class Run {
     const problems = problemsOf([late, incidents], this.cut);
     // A script that Walkon starved fails by Walkon's doing, which would only mislead a persona.
     const shownProblems = pageBlocks.some(isCode) ? problems.filter(({ kind }) => kind !== "exception") : problems;
+    const observation = observationOf(sight, asidesOf([late, incidents], shownProblems), this.cut);
     const refusal = acted instanceof ToolRefusal ? acted : undefined;
     const step: TakenStep = {
       record: {
@@ -114,11 +115,12 @@ export class Run {
         failed: refusal !== undefined,
         url: this.cut(view.url, 2000),
         title: this.cut(view.title, 300),
-        observation: observationOf(sight, asidesOf([late, incidents], shownProblems), this.cut),
+        observation: observation.text,
         problems,
         durationMs: Math.round(performance.now() - started),
       },
       sight,
+      unreadFrom: observation.unreadFrom,
       incidents,
       pageBlocks,
       control: acted.control,
@@ -162,7 +164,8 @@ export class Run {
           } as const);
     // A host that every page loads from is one event; a navigation or a write is one for each step.
     const isAttempt = report.purpose === "navigation" || (event.kind === "write_blocked" && report.purpose !== "extra");
-    const key = isAttempt ? `${step} ${event.detail} ${extractOf(url.split("?", 1).join(""))}` : event.detail;
+    const path = isAttempt || event.kind === "write_blocked" ? extractOf(url.split("?", 1).join("")) : "";
+    const key = `${isAttempt ? step : ""} ${event.detail} ${path}`;
     if (this.#reported.has(key)) return;
     if (this.#reported.size < 10_000) this.#reported.add(key);
     this.recorder.event({ ...event, step });

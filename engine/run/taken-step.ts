@@ -8,6 +8,7 @@ import type { Block, Incidents } from "./incidents";
 export type TakenStep = {
   record: Step;
   sight: Sight;
+  unreadFrom?: number;
   isNewPage: boolean;
   /** The control that the step acted on. */
   control?: Control;

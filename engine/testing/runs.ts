@@ -26,6 +26,8 @@ export type Setup = {
   signal?: AbortSignal;
   model?: Partial<ModelOptions>;
   pool?: BrowserPool;
+  /** For a test that reads the record while the run goes on. */
+  sink?: MemorySink;
 };
 
 export const PERSONA_PROMPT = "You are a careful first-time visitor who reads every label twice.";
@@ -48,8 +50,7 @@ function recordOf(sink: MemorySink) {
 }
 
 async function played(baseUrl: string, setup: Setup, model?: ReturnType<typeof createModel>) {
-  const sink = new MemorySink();
-  const { ownPorts = [], signal = new AbortController().signal, pool = browsers } = setup;
+  const { sink = new MemorySink(), ownPorts = [], signal = new AbortController().signal, pool = browsers } = setup;
   const end = await playRun({ settings: settingsFor(baseUrl, setup), browsers: pool, sink, signal, ownPorts, model });
   return { end, ...recordOf(sink) };
 }

@@ -18,11 +18,18 @@ type Definition<Shape extends z.ZodRawShape> = {
   name: string;
   description: string;
   input: Shape;
+  /** Inputs that stay out of the record until the tool has seen that they are harmless. */
+  unrecorded?: Record<string, string>;
   act(input: z.output<z.ZodObject<Shape>>, run: Run): Promise<Acted>;
 };
 
 /** A tool whose every call is the run's next step. */
-export function defineBrowserTool<Shape extends z.ZodRawShape>({ input, act, ...tool }: Definition<Shape>): Tool {
+export function defineBrowserTool<Shape extends z.ZodRawShape>({
+  input,
+  act,
+  unrecorded,
+  ...tool
+}: Definition<Shape>): Tool {
   return defineTool({
     ...tool,
     isStep: true,
@@ -35,7 +42,7 @@ export function defineBrowserTool<Shape extends z.ZodRawShape>({ input, act, ...
       ]);
       const step = await run.step({
         tool: tool.name,
-        input: Object.fromEntries(recorded),
+        input: { ...Object.fromEntries(recorded), ...unrecorded },
         thought: shorten(run.modelText(String(note)), 600),
         act: () => act(given as z.output<z.ZodObject<Shape>>, run),
       });

@@ -7,11 +7,17 @@ export const scroll = defineBrowserTool({
     "Scroll the page, or the box around a control, to read what an observation left out. Clicking needs no scrolling.",
   input: {
     direction: z.enum(["down", "up"]),
-    screens: z.number().min(0.5).max(200).optional().describe("2 by default"),
+    screens: z.number().min(0.5).max(200).optional().describe("By default, to where the observation stopped"),
     ref: refSchema.optional(),
   },
-  async act({ direction, screens = 2, ref }, run) {
-    const moved = await run.session.tab.ask("scroll", direction === "down" ? screens : -screens, ref ?? "");
+  async act({ direction, screens, ref }, run) {
+    const unreadFrom = direction === "down" && !screens && !ref ? run.steps.at(-1)?.unreadFrom : undefined;
+    const down = { screens: screens ?? (ref ? 1 : 4), pixels: unreadFrom && Math.max(unreadFrom - 20, 40) };
+    const moved = await run.session.tab.ask(
+      "scroll",
+      direction === "down" ? down : { screens: -(screens ?? 1) },
+      ref ?? "",
+    );
     return { action: moved ? `Scrolled ${direction}` : `Could not scroll further ${direction}` };
   },
 });

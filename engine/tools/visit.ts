@@ -15,7 +15,7 @@ function composedPart(url: URL, run: Run): string {
     run.steps.some(({ sight }) => sight.view.url === url.href);
   if (isKnown) return "";
   const host = url.host === new URL(target.baseUrl).host ? "" : url.host;
-  const rest = url.href.slice(url.origin.length);
+  const rest = url.pathname + url.search + url.hash;
   const written = [persona.prompt, scenario.goal, target.notes].join(" ");
   return (written.includes(host) ? "" : host) + (written.includes(rest) ? "" : rest);
 }

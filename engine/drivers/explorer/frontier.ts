@@ -48,7 +48,8 @@ export class Frontier {
     for (const link of from.links) {
       const url = URL.parse(link.url);
       const page = pageOf(link.url, from.sight.view.url);
-      if (!url || !link.offered || this.#known.has(page) || this.#known.size > MOST_LEADS) continue;
+      if (!url?.protocol.startsWith("http") || !link.offered || this.#known.has(page) || this.#known.size > MOST_LEADS)
+        continue;
       this.#known.add(page);
       // An address with its credential taken out would only fail, through no fault of the app.
       const isSafe =
