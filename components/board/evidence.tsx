@@ -8,6 +8,7 @@ import { Disclosure } from "@/components/ui/disclosure";
 import { counted } from "@/components/ui/wording";
 import type { Evidence } from "@/lib/domain/views/finding";
 import type { StepView } from "@/lib/domain/views/run";
+import { orderSteps } from "./order-steps";
 
 function CitedStep({ evidence: { sighting, events }, step }: { evidence: Evidence; step: StepView }): ReactNode {
   const quoted = sighting.quote ? quoteInContext(step.observation, sighting.quote) : undefined;
@@ -48,7 +49,6 @@ function UnmatchedQuote({ evidence: { sighting, steps } }: { evidence: Evidence 
   );
 }
 
-/** Latest first, since the earlier steps usually only lead up to the problem. */
 export function EvidenceSteps({ evidence }: { evidence: Evidence }): ReactNode {
   const { sighting, steps } = evidence;
   const cited = counted(sighting.steps.length, "cited step");
@@ -58,7 +58,7 @@ export function EvidenceSteps({ evidence }: { evidence: Evidence }): ReactNode {
       <div className="flex items-baseline justify-between gap-3">
         <h2 className="font-semibold">
           Evidence
-          {steps.length > 1 && <span className="font-normal text-muted"> · {shown}, latest first</span>}
+          {steps.length > 1 && <span className="font-normal text-muted"> · {shown}</span>}
         </h2>
         <Link
           href={`/runs/${sighting.runId}#step-${sighting.steps[0]}`}
@@ -70,7 +70,7 @@ export function EvidenceSteps({ evidence }: { evidence: Evidence }): ReactNode {
       </div>
       <UnmatchedQuote evidence={evidence} />
       <ol className="divide-y">
-        {steps.toReversed().map((step) => (
+        {orderSteps(evidence).map((step) => (
           <CitedStep key={step.n} evidence={evidence} step={step} />
         ))}
       </ol>

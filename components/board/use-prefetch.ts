@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { screenshotPath } from "@/lib/domain/views/run";
+import { orderSteps } from "./order-steps";
 import { findingQuery } from "./queries";
 
 /** Loads a card and its topmost screenshot before it is opened. */
@@ -9,9 +10,9 @@ export function usePrefetch(id: string | undefined): void {
   useEffect(() => {
     if (!id) return;
     cache.fetchQuery(findingQuery(id)).then(
-      ({ evidence: { sighting, steps } }) => {
-        const step = steps.at(-1);
-        if (step?.hasScreenshot) new Image().src = screenshotPath(sighting.runId, step.n);
+      ({ evidence }) => {
+        const [step] = orderSteps(evidence);
+        if (step?.hasScreenshot) new Image().src = screenshotPath(evidence.sighting.runId, step.n);
       },
       // Opening the card asks again, and shows the failure.
       () => {},

@@ -19,8 +19,6 @@ import { RunStep } from "./run-step";
 import { runProgress, runTitle } from "./run-wording";
 
 function RunState({ run }: { run: RunView }): ReactNode {
-  const claim =
-    run.goalMet === null ? "Summary" : `The persona says that it ${run.goalMet ? "met" : "missed"} its goal`;
   return (
     <div className="space-y-3">
       <p className="flex flex-wrap items-center gap-x-2.5 gap-y-1">
@@ -31,7 +29,7 @@ function RunState({ run }: { run: RunView }): ReactNode {
         <span className="text-muted">{run.status === "queued" ? "Waiting for a worker." : runProgress(run)}</span>
       </p>
       {run.summary && (
-        <UntrustedFrame label={claim} author="model" prose>
+        <UntrustedFrame label="The persona’s summary" author="model" prose>
           <Untrusted text={run.summary} />
         </UntrustedFrame>
       )}
