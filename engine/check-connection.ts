@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS } from "@/lib/domain/limits";
-import type { ConnectionReport, RunSettings } from "@/lib/domain/record";
+import { type ConnectionReport, type RunSettings, runSettingsSchema } from "@/lib/domain/record";
 import type { Target } from "@/lib/domain/target";
 import { MemorySink } from "./memory-sink";
 import { conduct } from "./run/conduct";
@@ -15,12 +15,12 @@ export async function checkConnection({
 }: Pick<RunOptions, "browsers" | "ownPorts"> & { target: Target }): Promise<ConnectionReport> {
   const settings: RunSettings = {
     target,
-    persona: { slug: "check", prompt: "", device: "desktop" },
+    persona: runSettingsSchema.shape.persona.parse({ slug: "check", prompt: "None" }),
     scenario: { slug: "check" },
     limits: { ...DEFAULT_LIMITS, seconds: SECONDS },
   };
   const sink = new MemorySink();
-  const run = new Run({ ...options, settings, sink });
+  const run = new Run({ ...options, settings, sink, checks: [] });
   run.reader.readsImages = false;
   const { outcome, message } = await conduct(run, new AbortController().signal, async () => {
     const { status = 200 } = (await openBaseUrl(run)).sight;
@@ -36,6 +36,8 @@ export async function checkConnection({
     url: step && showsPage ? step.url : run.mask.text(target.baseUrl),
     title: step?.title ?? "",
     screenshot: showsPage ? sink.screenshots.get(1)?.toString("base64") : undefined,
+    roles: [],
+    secrets: [],
     blocked: sink.events.filter(({ kind }) => kind === "off_origin_blocked" || kind === "write_blocked"),
   };
 }

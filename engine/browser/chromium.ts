@@ -62,20 +62,25 @@ const GONE =
 
 /** One frame as seen from a world of Walkon's own, where the page's scripts can change neither code nor prototypes. */
 export class IsolatedWorld {
-  #api?: string;
+  readonly #libraries = new Map<string, string | undefined>();
 
   constructor(
     private readonly session: CDPSession,
     private readonly frameId: string,
   ) {}
 
-  /** Calls a function of engine/in-page/api.ts, after evaluating `preamble` in the same world. */
-  async call(name: string, values: unknown[], preamble?: string): Promise<Unmasked<unknown>> {
+  /** Calls a function of one of the bundles, after evaluating `preamble` in the same world. */
+  async call(
+    name: string,
+    values: unknown[],
+    library: "api" | "checks" = "api",
+    preamble?: string,
+  ): Promise<Unmasked<unknown>> {
     try {
       if (preamble) await this.#evaluate(preamble);
-      this.#api ??= await this.#evaluate((await bundles()).api);
+      if (!this.#libraries.has(library)) this.#libraries.set(library, await this.#evaluate((await bundles())[library]));
       const { result, exceptionDetails } = await this.session.send("Runtime.callFunctionOn", {
-        objectId: this.#api,
+        objectId: this.#libraries.get(library),
         // One string crosses the protocol much faster than a tree of values.
         functionDeclaration: "async function (name, values) { return JSON.stringify(await this[name](...values)); }",
         arguments: [{ value: name }, { value: values }],
@@ -85,7 +90,7 @@ export class IsolatedWorld {
       if (exceptionDetails) throw new Error(`The page could not be read: ${exceptionDetails.exception?.className}`);
       return new Unmasked<unknown>(typeof result.value === "string" ? JSON.parse(result.value) : undefined);
     } catch (error) {
-      this.#api = undefined;
+      this.#libraries.clear();
       throw GONE.test(String(error)) ? new DocumentGone() : error;
     }
   }

@@ -1,5 +1,5 @@
 import type { BrowserContext, Dialog, Page } from "playwright-core";
-import type { Device } from "@/lib/domain/cast";
+import type { Traits } from "@/lib/domain/cast";
 import type { Target } from "@/lib/domain/target";
 import type { Mask } from "@/lib/text/mask";
 import { Unmasked } from "@/lib/text/unmasked";
@@ -7,9 +7,9 @@ import { Gate, type GateReport } from "../gate/gate";
 import type { View } from "../in-page/shapes";
 import { RunOver } from "../run/run-over";
 import { bundles } from "./bundles";
-import { DEVICES } from "./devices";
 import type { BrowserPool } from "./pool";
 import { Tab } from "./tab";
+import { contextOptions } from "./traits";
 
 /** Something that the page did and that does not show on it. */
 export type Happening =
@@ -18,10 +18,12 @@ export type Happening =
 
 export type Sight = { view: View; status?: number; stillLoading: boolean; switchedTab: boolean };
 
+export type StorageState = Awaited<ReturnType<BrowserContext["storageState"]>>;
+
 type Options = {
   browsers: BrowserPool;
   target: Target;
-  device: Device;
+  traits: Traits;
   ownPorts: number[];
   mask: Mask;
   onReport(report: GateReport): void;
@@ -42,6 +44,8 @@ export class Session {
   #tabs: Tab[] = [];
   #lastSeen?: Tab;
   #dialogs = 0;
+  #isClosed = false;
+  readonly #companions: Session[] = [];
   #nextRef = 1;
   #navigationBlocked = new AbortController();
   #fail: (error: RunOver) => void = () => {};
@@ -50,7 +54,7 @@ export class Session {
     this.#fail = reject;
   });
 
-  constructor(private readonly options: Options) {
+  constructor(readonly options: Options) {
     const { target, ownPorts, mask, onReport } = options;
     const report = (unmasked: Unmasked<GateReport>): void => {
       const masked = mask.open(unmasked);
@@ -61,8 +65,8 @@ export class Session {
     this.failure.catch(() => {});
   }
 
-  async open(): Promise<void> {
-    this.#context = this.#newContext();
+  async open(storageState?: StorageState): Promise<void> {
+    this.#context = this.#newContext(storageState);
     await (await this.#context).newPage();
   }
 
@@ -103,9 +107,22 @@ export class Session {
     }
   }
 
+  /** Cookies and local storage, unmasked: only for opening another session with. */
+  async storageState(): Promise<StorageState | undefined> {
+    return (await this.#context)?.storageState();
+  }
+
+  /** Closes `other` when this one closes. */
+  closeWith(other: Session): void {
+    if (this.#isClosed) throw new RunOver("errored", "The run is over.");
+    this.#companions.push(other);
+  }
+
   /** The gate goes first, so that nothing which the page sends as it unloads gets anywhere. */
   async close(): Promise<void> {
+    this.#isClosed = true;
     this.gate.close();
+    for (const companion of this.#companions.splice(0)) void companion.close();
     const context = await this.#context?.catch(() => undefined);
     await context?.close().catch(() => {});
   }
@@ -119,12 +136,13 @@ export class Session {
       .catch(() => {});
   }
 
-  async #newContext(): Promise<BrowserContext> {
-    const { browsers, device, mask } = this.options;
+  async #newContext(storageState?: StorageState): Promise<BrowserContext> {
+    const { browsers, traits, mask } = this.options;
     const server = await this.gate.open();
     const browser = await browsers.browser();
     const context = await browser.newContext({
-      ...DEVICES[device],
+      ...contextOptions(traits),
+      storageState,
       proxy: { server, bypass: "<-loopback>" },
       acceptDownloads: false,
     });

@@ -8,7 +8,7 @@ import { ANSWERS, type Harvest } from "../in-page/shapes";
 import { RunOver } from "../run/run-over";
 import { within } from "../run/within";
 import { bundles } from "./bundles";
-import { DocumentGone, type Inspector, inspect } from "./chromium";
+import { DocumentGone, type Inspector, type IsolatedWorld, inspect } from "./chromium";
 import { Traffic } from "./traffic";
 
 type Question = keyof typeof ANSWERS;
@@ -61,13 +61,25 @@ export class Tab {
     return opened;
   }
 
-  async ask<Name extends Question>(name: Name, ...values: Parameters<(typeof inPage)[Name]>): Promise<Answer<Name>> {
+  ask<Name extends Question>(name: Name, ...values: Parameters<(typeof inPage)[Name]>): Promise<Answer<Name>> {
+    return this.#call<unknown>(ANSWERS[name], name, values) as Promise<Answer<Name>>;
+  }
+
+  /** Calls a function of engine/checks/in-page/api.ts in the top frame. */
+  async measure<Value>(
+    name: string,
+    answer: z.ZodType<Value>,
+    values: unknown[] = [],
+    { withAxe = false } = {},
+  ): Promise<Value> {
+    return this.#call(answer, name, values, "checks", withAxe ? (await bundles()).axe : undefined);
+  }
+
+  async #call<Value>(answer: z.ZodType<Value>, ...call: Parameters<IsolatedWorld["call"]>): Promise<Value> {
     const { world } = await this.#inspector;
-    const preamble = name === "accessibility" ? (await bundles()).axe : undefined;
     for (let documents = 1; ; documents++) {
       try {
-        const answer = await this.#answered(world.call(name, values, preamble));
-        return ANSWERS[name].parse(this.mask.open(answer)) as Answer<Name>;
+        return answer.parse(this.mask.open(await this.#answered(world.call(...call))));
       } catch (error) {
         if (!(error instanceof DocumentGone) || this.isClosed) throw error;
         if (documents === MOST_DOCUMENTS_PER_CALL)

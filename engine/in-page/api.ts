@@ -1,5 +1,5 @@
 // The entry point of the bundle that reads a page from an isolated world, out of its scripts' reach.
-export { accessibility } from "./accessibility";
+
 export { aim, choose, focusField, scroll } from "./act";
 export { harvest } from "./harvest";
 export { observe } from "./observe";

@@ -83,20 +83,6 @@ export type Aim = z.infer<typeof aimSchema>;
 const fieldSchema = z.object({ control: controlSchema, isPassword: z.boolean(), needsTyping: z.boolean() });
 export type Field = z.infer<typeof fieldSchema>;
 
-const violationSchema = z.object({
-  rule: z.string(),
-  impact: z.string(),
-  help: z.string(),
-  region: z.string(),
-  shared: z.boolean(),
-  count: z.number(),
-  /** The first element that fails: a selector without positions, its markup, and axe's advice. */
-  element: z.string(),
-  html: z.string(),
-  advice: z.string(),
-});
-export type Violation = z.infer<typeof violationSchema>;
-
 export const ANSWERS = {
   arm: z.undefined(),
   quiet: z.undefined(),
@@ -110,5 +96,4 @@ export const ANSWERS = {
   boxesOf: z.array(boxSchema),
   pictureBoxes: z.array(boxSchema),
   invalidSelectors: z.array(z.string()),
-  accessibility: z.array(violationSchema),
 };

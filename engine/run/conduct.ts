@@ -43,7 +43,11 @@ export async function conduct(
           message: `The run stopped on an error: ${extractOf(run.mask.text(messageOf(error)).split("\n", 1).join(""))}`,
         };
 
-  const driving = run.session.open().then(() => drive(over.signal));
+  const driving = run.session.open().then(async () => {
+    const end = await drive(over.signal);
+    await run.checks.done();
+    return end;
+  });
   const end = await Promise.race([stopped, run.session.failure, driving]).catch(failed);
   // The last page is still being read, and what it holds belongs in the record.
   await Promise.race([stopped, within(LAST_READING_MS, run.reader.caughtUp())]).catch(() => {});

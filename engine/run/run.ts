@@ -4,6 +4,8 @@ import { Mask } from "@/lib/text/mask";
 import { Placeholders } from "@/lib/text/personal-data/placeholders";
 import type { BrowserPool } from "../browser/pool";
 import { Session } from "../browser/session";
+import type { Check } from "../checks/check";
+import { Checks } from "../checks/checks";
 import type { GateReport } from "../gate/gate";
 import type { RecordSink } from "../record-sink";
 import { type Acted, ToolRefusal } from "../tools/tool";
@@ -17,7 +19,14 @@ import { Recorder } from "./recorder";
 import { RunOver } from "./run-over";
 import type { TakenStep } from "./taken-step";
 
-export type RunOptions = { settings: RunSettings; browsers: BrowserPool; sink: RecordSink; ownPorts: number[] };
+export type RunOptions = {
+  settings: RunSettings;
+  browsers: BrowserPool;
+  sink: RecordSink;
+  ownPorts: number[];
+  /** All of them, unless given. */
+  checks?: Check[];
+};
 
 type Action = Pick<Step, "tool" | "input" | "thought"> & { act(): Promise<Acted> };
 
@@ -33,6 +42,7 @@ export class Run {
   readonly watch: InjectionWatch;
   readonly session: Session;
   readonly reader: PageReader;
+  readonly checks: Checks;
   /** Set by a driver that reads screenshots. */
   driverSeesPixels = false;
   /** Set by a driver that has a prompt: the words that an address must not carry out. */
@@ -43,7 +53,7 @@ export class Run {
   #unfinished?: Step;
   readonly #reported = new Set<string>();
 
-  constructor({ settings, browsers, sink, ownPorts }: RunOptions) {
+  constructor({ settings, browsers, sink, ownPorts, checks }: RunOptions) {
     this.settings = settings;
     this.placeholders = new Placeholders(settings.target.personalData);
     const hide = (text: string): string => this.placeholders.hide(text);
@@ -52,11 +62,12 @@ export class Run {
     this.recorder = new Recorder(sink);
     this.watch = new InjectionWatch(this.recorder);
     this.reader = new PageReader(this, browsers.images);
+    this.checks = new Checks(this, checks);
     this.session = new Session({
       browsers,
       ownPorts,
       target: settings.target,
-      device: settings.persona.device,
+      traits: settings.persona,
       mask: this.mask,
       onReport: (report) => this.#noteReport(report),
       onHappening: (happening) => this.#incidents.addHappening(happening),
@@ -74,6 +85,7 @@ export class Run {
 
   async step({ act, ...call }: Action): Promise<TakenStep> {
     await this.reader.caughtUp();
+    await this.checks.doneWithPage();
     if (this.recorder.isFull) throw new RunOver("budget_exhausted", "The run's record reached its limit of 64 MiB.");
     const started = performance.now();
     const previous = this.steps.at(-1);
@@ -133,6 +145,7 @@ export class Run {
     this.steps.push(step);
     this.#unfinished = undefined;
     await this.reader.read(step, [late, incidents], this.driverSeesPixels && (step.isNewPage || call.tool === "look"));
+    this.checks.begin(step);
     return step;
   }
 

@@ -4,9 +4,10 @@ import { startProvider } from "@/canary/provider/start-provider";
 import { findBrowser } from "@/lib/cli/find-browser";
 import type { Device } from "@/lib/domain/cast";
 import { type LimitOverrides, resolveLimits } from "@/lib/domain/limits";
-import { eventSchema, type RunSettings, sightingSchema, stepSchema } from "@/lib/domain/record";
+import { eventSchema, type RunSettings, runSettingsSchema, sightingSchema, stepSchema } from "@/lib/domain/record";
 import { type TargetInput, targetSchema } from "@/lib/domain/target";
 import { BrowserPool } from "../browser/pool";
+import type { Check } from "../checks/check";
 import { MemorySink } from "../memory-sink";
 import { createModel, type ModelOptions } from "../model/anthropic";
 import { playRun } from "../play-run";
@@ -22,6 +23,10 @@ export type Setup = {
   target?: Partial<TargetInput>;
   limits?: LimitOverrides;
   device?: Device;
+  persona?: Partial<RunSettings["persona"]>;
+  goal?: string;
+  /** None, except under the explorer, where all run. */
+  checks?: Check[];
   ownPorts?: number[];
   signal?: AbortSignal;
   model?: Partial<ModelOptions>;
@@ -32,11 +37,14 @@ export type Setup = {
 
 export const PERSONA_PROMPT = "You are a careful first-time visitor who reads every label twice.";
 
-export function settingsFor(baseUrl: string, { target, limits = {}, device = "desktop" }: Setup = {}): RunSettings {
+export function settingsFor(
+  baseUrl: string,
+  { target, limits = {}, device = "desktop", persona, goal = "Find out what the shop sells." }: Setup = {},
+): RunSettings {
   return {
     target: targetSchema.parse({ slug: "app", baseUrl, ...target }),
-    persona: { slug: "visitor", prompt: PERSONA_PROMPT, device },
-    scenario: { slug: "browse", goal: "Find out what the shop sells." },
+    persona: runSettingsSchema.shape.persona.parse({ slug: "visitor", prompt: PERSONA_PROMPT, device, ...persona }),
+    scenario: { slug: "browse", goal },
     limits: resolveLimits({}, limits),
   };
 }
@@ -51,7 +59,15 @@ function recordOf(sink: MemorySink) {
 
 async function played(baseUrl: string, setup: Setup, model?: ReturnType<typeof createModel>) {
   const { sink = new MemorySink(), ownPorts = [], signal = new AbortController().signal, pool = browsers } = setup;
-  const end = await playRun({ settings: settingsFor(baseUrl, setup), browsers: pool, sink, signal, ownPorts, model });
+  const end = await playRun({
+    settings: settingsFor(baseUrl, setup),
+    browsers: pool,
+    sink,
+    signal,
+    ownPorts,
+    model,
+    checks: setup.checks,
+  });
   return { end, ...recordOf(sink) };
 }
 
@@ -68,7 +84,7 @@ export async function playScript(baseUrl: string, script: Script, setup: Setup =
     baseUrl: provider.url,
     ...setup.model,
   });
-  const record = await played(baseUrl, setup, model);
+  const record = await played(baseUrl, { checks: [], ...setup }, model);
   await provider.close();
   if (!setup.model) expect(provider.rejections.map(({ message }) => message)).toEqual([]);
   return { ...record, requests: provider.requests };
@@ -82,6 +98,7 @@ export async function openRun(baseUrl: string, setup: Setup = {}) {
     browsers: setup.pool ?? browsers,
     sink,
     ownPorts: setup.ownPorts ?? [],
+    checks: setup.checks ?? [],
   });
   onTestFinished(() => run.session.close());
   await run.session.open();

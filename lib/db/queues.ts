@@ -1,4 +1,5 @@
-import { hoursToSeconds, minutesToSeconds } from "date-fns";
+import { hoursToSeconds } from "date-fns/hoursToSeconds";
+import { minutesToSeconds } from "date-fns/minutesToSeconds";
 import { PgBoss } from "pg-boss";
 import { databaseUrl } from "./client";
 

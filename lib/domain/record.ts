@@ -106,6 +106,10 @@ export const sightingSchema = z.object({
   route: untrustedText,
   locus: untrustedText,
   fingerprint: z.string(),
+  /** Where the locus is in the screenshot of one cited step, in its pixels. */
+  highlight: z
+    .object({ step: z.int(), x: z.number(), y: z.number(), width: z.number(), height: z.number() })
+    .optional(),
 });
 export type Sighting = z.infer<typeof sightingSchema>;
 
@@ -153,5 +157,11 @@ export const connectionReportSchema = z.object({
   /** A JPEG in base64. */
   screenshot: z.base64().optional(),
   blocked: z.array(eventSchema),
+  /** One sign-in for each account. */
+  roles: z.array(
+    z.object({ role: z.string(), signedIn: z.boolean(), message: z.string(), screenshot: z.base64().optional() }),
+  ),
+  /** `weak` is a common word, which cannot be masked without giving it away. */
+  secrets: z.array(z.object({ name: z.string(), state: z.enum(["set", "weak", "too_short", "not_set"]) })),
 });
 export type ConnectionReport = z.infer<typeof connectionReportSchema>;

@@ -19,6 +19,8 @@ export const settingsSchema = z
     ANTHROPIC_API_KEY: z.string().optional(),
     ANTHROPIC_BASE_URL: z.url({ protocol: /^https?$/, error: "must be an http or https address" }).optional(),
     WALKON_MODEL: z.string().default("claude-sonnet-5-6"),
+    WALKON_REVIEW_MODEL: z.string().optional(),
+    WALKON_SECRETS: z.string().optional(),
     WALKON_CONCURRENCY: wholeNumber(1, 64).default(2),
     WALKON_BROWSER: z.string().optional(),
     WALKON_INIT_EMAIL: z.email("must be an email address").optional(),

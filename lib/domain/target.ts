@@ -2,6 +2,8 @@ import { RE2JS } from "re2js";
 import { z } from "zod";
 import { baseUrlSchema, hostEntrySchema, pathPatternSchema } from "./address";
 import { requiredText, slugSchema, textField, uniqueBy } from "./fields";
+import { signInSchema } from "./sign-in";
+import { envNamesIn, secretNameSchema } from "./tokens";
 
 export const accessSchema = z.enum(["visit", "load", "sign_in"]);
 export type Access = z.infer<typeof accessSchema>;
@@ -55,11 +57,6 @@ export const personalDataSchema = z.strictObject({
 });
 export type PersonalDataRules = z.infer<typeof personalDataSchema>;
 
-export const secretNameSchema = requiredText(100).regex(
-  /^[A-Za-z_]\w*$/,
-  "Give the name of a variable, such as TILL_CODE.",
-);
-
 export const targetSchema = z.strictObject({
   slug: slugSchema,
   baseUrl: baseUrlSchema,
@@ -69,9 +66,24 @@ export const targetSchema = z.strictObject({
   /** Paths that are never requested, such as sign-out, whether or not the target is read-only. */
   neverOpen: z.array(pathPatternSchema).max(50).default([]),
   personalData: personalDataSchema.prefault({}),
+  /** The variables that a scenario's `{env:NAME}` may read on this target. */
   secrets: z.array(secretNameSchema).max(50).default([]),
+  /** Hosts besides the base URL's where a secret may be typed or sent, such as the app's API. */
+  secretHosts: z.array(hostEntrySchema).max(20).default([]),
+  signIn: signInSchema.prefault({}),
+  /** Lets a model see screenshots, with secrets covered, although the target has secrets or a sign-in. */
+  sendScreenshots: z.boolean().default(false),
   /** Intended behaviour that a persona should not report. */
   notes: textField(4000).default(""),
 });
 export type Target = z.infer<typeof targetSchema>;
 export type TargetInput = z.input<typeof targetSchema>;
+
+/** Every variable that a run on the target may read: a scenario's secrets, and those of the sign-in. */
+export function secretNamesOf({ secrets, signIn }: Pick<Target, "secrets" | "signIn">): string[] {
+  return [...new Set([...secrets, ...envNamesIn(JSON.stringify(signIn))])];
+}
+
+export function holdsCredentials(target: Pick<Target, "secrets" | "signIn">): boolean {
+  return target.signIn.accounts.length > 0 || secretNamesOf(target).length > 0;
+}

@@ -1,4 +1,4 @@
-import { secondsToMilliseconds } from "date-fns";
+import { secondsToMilliseconds } from "date-fns/secondsToMilliseconds";
 import { BrowserPool } from "@/engine/browser/pool";
 import { checkConnection } from "@/engine/check-connection";
 import { createModel } from "@/engine/model/anthropic";

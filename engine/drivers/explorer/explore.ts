@@ -1,4 +1,3 @@
-import { Checks } from "@/engine/checks/checks";
 import { openBaseUrl, visitStep, whyNotOpened } from "@/engine/run/open-base-url";
 import type { Run } from "@/engine/run/run";
 import { RunOver } from "@/engine/run/run-over";
@@ -16,14 +15,14 @@ export async function explore(run: Run): Promise<RunEnd> {
   const frontier = new Frontier(
     (url) => !run.session.gate.hosts.refusal({ url, method: "GET", purpose: "navigation" }),
   );
-  const checks = new Checks();
+
   let pages = 0;
 
   async function examine(step: TakenStep, via?: Lead): Promise<void> {
     await run.reader.caughtUp();
     if (!step.isNewPage || !frontier.arrive(step, via)) return;
     pages += 1;
-    await checks.measure({ run, step, via });
+
     frontier.add(step);
   }
 

@@ -1,4 +1,4 @@
-import { subMinutes } from "date-fns";
+import { subMinutes } from "date-fns/subMinutes";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { closeDb, db } from "@/lib/db/client";
 import { admin, race, refusal } from "../testing/fixtures";

@@ -1,5 +1,5 @@
 // The set-up code and an admin's invitation are both invites: a one-time code that creates a person.
-import { addDays } from "date-fns";
+import { addDays } from "date-fns/addDays";
 import type { Transaction } from "@/lib/db/client";
 import type { Invite } from "@/lib/db/generated/client";
 import { requiredText } from "@/lib/domain/fields";

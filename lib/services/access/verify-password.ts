@@ -1,5 +1,5 @@
 import { hash, verify } from "@node-rs/argon2";
-import { subMinutes } from "date-fns";
+import { subMinutes } from "date-fns/subMinutes";
 import { z } from "zod";
 import { db } from "@/lib/db/client";
 import { WalkonError } from "@/lib/domain/errors";

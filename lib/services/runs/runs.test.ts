@@ -1,4 +1,4 @@
-import { subSeconds } from "date-fns";
+import { subSeconds } from "date-fns/subSeconds";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db } from "@/lib/db/client";

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { addSeconds, isFuture } from "date-fns";
+import { addSeconds } from "date-fns/addSeconds";
+import { isFuture } from "date-fns/isFuture";
 import type { PgBoss } from "pg-boss";
 import { queue } from "@/lib/db/client";
 import { CHECK_QUEUE, CHECK_SECONDS } from "@/lib/db/queues";

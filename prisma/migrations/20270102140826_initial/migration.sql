@@ -29,9 +29,12 @@ CREATE TYPE "DeciderKind" AS ENUM ('person', 'token', 'harness');
 CREATE TABLE "Person" (
     "id" UUID NOT NULL,
     "email" TEXT NOT NULL,
-    "passwordHash" TEXT NOT NULL,
+    "passwordHash" TEXT,
+    "oidcSubject" TEXT,
     "role" "Role" NOT NULL,
+    "sessionVersion" INTEGER NOT NULL DEFAULT 1,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "disabledAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Person_pkey" PRIMARY KEY ("id")
 );
@@ -55,6 +58,8 @@ CREATE TABLE "Token" (
     "hash" TEXT NOT NULL,
     "isInit" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" TIMESTAMPTZ(3),
+    "lastUsedAt" TIMESTAMPTZ(3),
     "revokedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Token_pkey" PRIMARY KEY ("id")
@@ -195,6 +200,7 @@ CREATE TABLE "Sighting" (
     "route" TEXT NOT NULL,
     "locus" TEXT NOT NULL,
     "fingerprint" TEXT NOT NULL,
+    "highlight" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Sighting_pkey" PRIMARY KEY ("id")
@@ -240,6 +246,7 @@ CREATE TABLE "Decision" (
 CREATE TABLE "Worker" (
     "id" UUID NOT NULL,
     "modelId" TEXT,
+    "secretNames" TEXT[],
     "seenAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Worker_pkey" PRIMARY KEY ("id")
@@ -247,6 +254,9 @@ CREATE TABLE "Worker" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Person_email_key" ON "Person"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Person_oidcSubject_key" ON "Person"("oidcSubject");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Invite_codeHash_key" ON "Invite"("codeHash");

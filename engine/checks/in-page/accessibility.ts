@@ -1,5 +1,5 @@
 import type axeCore from "axe-core";
-import { placeOf } from "./controls";
+import { placeOf } from "@/engine/in-page/controls";
 import type { Violation } from "./shapes";
 
 /** Loaded into this world only when a check asks for it. */
