@@ -9,6 +9,8 @@ export type Actor = { kind: "person" | "token"; id: string; name: string; role: 
 const PERMISSIONS = {
   read: ["admin", "operator", "reviewer", "viewer"],
   "finding.decide": ["admin", "operator", "reviewer"],
+  /** Assigning, commenting, editing, merging and splitting. */
+  "finding.edit": ["admin", "operator", "reviewer"],
   "target.write": ["admin", "operator"],
   "cast.write": ["admin", "operator"],
   "run.control": ["admin", "operator"],

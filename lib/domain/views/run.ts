@@ -33,6 +33,12 @@ export const runSummarySchema = z.object({
   stepCount: z.int(),
   sightingCount: z.int(),
   usage: usageSchema,
+  /** The reviewer pass. Null where the run needs none. */
+  reviewStatus: runStatusSchema.nullable(),
+  /** What the reviewer pass spent, which is no part of `usage`. */
+  reviewUsage: usageSchema.nullable(),
+  /** A page tried to instruct a model, so the reviewer model settles nothing from this run. */
+  isSuspect: z.boolean(),
   createdAt: timeSchema,
   startedAt: timeSchema.nullable(),
   endedAt: timeSchema.nullable(),
@@ -49,6 +55,8 @@ export const sightingViewSchema = sightingSchema.extend({
   id: idSchema,
   runId: idSchema,
   findingId: idSchema,
+  /** Whether the page showed the quote. Null until the reviewer pass has checked, and where there is no quote. */
+  quoteFound: z.boolean().nullable(),
   createdAt: timeSchema,
 });
 export type SightingView = z.infer<typeof sightingViewSchema>;

@@ -1,6 +1,6 @@
 import type { Event as EventRow, Prisma, Sighting as SightingRow, Step as StepRow } from "@/lib/db/generated/client";
 import type { Symptom } from "@/lib/domain/finding";
-import type { RunEvent, Step, Usage } from "@/lib/domain/record";
+import type { RunEvent, Sighting, Step, Usage } from "@/lib/domain/record";
 import type { RunSummary, SightingView, StepSummary, StepView } from "@/lib/domain/views/run";
 
 /** The query arguments that fetch what a summary needs. */
@@ -27,6 +27,9 @@ export function toRunSummary(row: RunSummaryRow): RunSummary {
     stepCount: row.stepCount,
     sightingCount: row.sightingCount,
     usage: row.usage as Usage,
+    reviewStatus: row.reviewStatus,
+    reviewUsage: row.reviewUsage as Usage | null,
+    isSuspect: row.isSuspect,
     createdAt: row.createdAt.toISOString(),
     startedAt: row.startedAt?.toISOString() ?? null,
     endedAt: row.endedAt?.toISOString() ?? null,
@@ -57,11 +60,12 @@ export function toEvent(row: EventRow): RunEvent {
   return row.data as RunEvent;
 }
 
-export function toSightingView(row: SightingRow): SightingView {
+export function toSightingView({ mergedFromId: _, ...row }: SightingRow): SightingView {
   return {
     ...row,
     symptom: row.symptom as Symptom,
     quote: row.quote ?? undefined,
+    highlight: (row.highlight as Sighting["highlight"]) ?? undefined,
     createdAt: row.createdAt.toISOString(),
   };
 }

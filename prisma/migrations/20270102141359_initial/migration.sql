@@ -23,7 +23,19 @@ CREATE TYPE "FindingStatus" AS ENUM ('pending', 'confirmed', 'rejected', 'fixed'
 CREATE TYPE "SightingSource" AS ENUM ('model', 'explorer', 'harness');
 
 -- CreateEnum
-CREATE TYPE "DeciderKind" AS ENUM ('person', 'token', 'harness');
+CREATE TYPE "Trend" AS ENUM ('new', 'ongoing', 'regressed');
+
+-- CreateEnum
+CREATE TYPE "AuthorKind" AS ENUM ('person', 'token', 'harness', 'model');
+
+-- CreateEnum
+CREATE TYPE "ChangeKind" AS ENUM ('status', 'regressed', 'severity', 'title', 'assignee', 'ticket', 'comment', 'note', 'merged_into', 'merged_from', 'split_into', 'split_from');
+
+-- CreateEnum
+CREATE TYPE "Verdict" AS ENUM ('supported', 'unsupported', 'unsure');
+
+-- CreateEnum
+CREATE TYPE "ReviewOutcome" AS ENUM ('settled', 'advised', 'set_aside', 'skipped', 'failed');
 
 -- CreateTable
 CREATE TABLE "Person" (
@@ -134,7 +146,11 @@ CREATE TABLE "Run" (
     "stepCount" INTEGER NOT NULL DEFAULT 0,
     "sightingCount" INTEGER NOT NULL DEFAULT 0,
     "wasBlocked" BOOLEAN NOT NULL DEFAULT false,
+    "isSuspect" BOOLEAN NOT NULL DEFAULT false,
     "usage" JSONB NOT NULL,
+    "reviewStatus" "RunStatus",
+    "reviewWorkerId" UUID,
+    "reviewUsage" JSONB,
     "outcome" "Outcome",
     "message" TEXT,
     "goalMet" BOOLEAN,
@@ -188,6 +204,7 @@ CREATE TABLE "Sighting" (
     "id" UUID NOT NULL,
     "runId" UUID NOT NULL,
     "findingId" UUID NOT NULL,
+    "mergedFromId" UUID,
     "source" "SightingSource" NOT NULL,
     "title" TEXT NOT NULL,
     "kind" "FindingKind" NOT NULL,
@@ -197,6 +214,7 @@ CREATE TABLE "Sighting" (
     "expected" TEXT NOT NULL,
     "actual" TEXT NOT NULL,
     "quote" TEXT,
+    "quoteFound" BOOLEAN,
     "route" TEXT NOT NULL,
     "locus" TEXT NOT NULL,
     "fingerprint" TEXT NOT NULL,
@@ -211,14 +229,26 @@ CREATE TABLE "Finding" (
     "id" UUID NOT NULL,
     "targetId" UUID NOT NULL,
     "fingerprint" TEXT NOT NULL,
+    "mergedIntoId" UUID,
     "title" TEXT NOT NULL,
     "kind" "FindingKind" NOT NULL,
     "severity" "Severity" NOT NULL,
+    "peakSeverity" "Severity" NOT NULL,
     "symptom" TEXT NOT NULL,
     "route" TEXT NOT NULL,
     "locus" TEXT NOT NULL,
+    "searchText" TEXT NOT NULL DEFAULT '',
     "status" "FindingStatus" NOT NULL DEFAULT 'pending',
+    "statusBy" "AuthorKind",
+    "verdict" "Verdict",
+    "assigneeId" UUID,
+    "ticketUrl" TEXT,
+    "trend" "Trend" NOT NULL DEFAULT 'new',
     "sightingCount" INTEGER NOT NULL DEFAULT 0,
+    "personas" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "firstBatchId" UUID,
+    "firstCommit" TEXT,
+    "lastCommit" TEXT,
     "version" INTEGER NOT NULL DEFAULT 1,
     "firstSeenAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "lastSeenAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
@@ -227,19 +257,39 @@ CREATE TABLE "Finding" (
 );
 
 -- CreateTable
-CREATE TABLE "Decision" (
+CREATE TABLE "Change" (
     "id" UUID NOT NULL,
     "findingId" UUID NOT NULL,
+    "kind" "ChangeKind" NOT NULL,
     "version" INTEGER NOT NULL,
     "status" "FindingStatus" NOT NULL,
     "severity" "Severity" NOT NULL,
-    "reason" TEXT,
-    "byKind" "DeciderKind" NOT NULL,
+    "from" TEXT,
+    "to" TEXT,
+    "text" TEXT,
+    "otherId" UUID,
+    "byKind" "AuthorKind" NOT NULL,
     "byId" UUID,
     "byName" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
-    CONSTRAINT "Decision_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Change_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Review" (
+    "sightingId" UUID NOT NULL,
+    "outcome" "ReviewOutcome" NOT NULL,
+    "message" TEXT NOT NULL,
+    "verdict" "Verdict",
+    "reasons" TEXT,
+    "steps" INTEGER[],
+    "pageInstructs" BOOLEAN NOT NULL DEFAULT false,
+    "modelId" TEXT,
+    "personAgreed" BOOLEAN,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Review_pkey" PRIMARY KEY ("sightingId")
 );
 
 -- CreateTable
@@ -292,6 +342,9 @@ CREATE INDEX "Run_targetId_id_idx" ON "Run"("targetId", "id");
 CREATE INDEX "Run_status_id_idx" ON "Run"("status", "id");
 
 -- CreateIndex
+CREATE INDEX "Run_reviewStatus_idx" ON "Run"("reviewStatus");
+
+-- CreateIndex
 CREATE INDEX "Event_runId_id_idx" ON "Event"("runId", "id");
 
 -- CreateIndex
@@ -310,10 +363,28 @@ CREATE INDEX "Finding_status_severity_id_idx" ON "Finding"("status", "severity",
 CREATE INDEX "Finding_targetId_status_severity_id_idx" ON "Finding"("targetId", "status", "severity", "id");
 
 -- CreateIndex
+CREATE INDEX "Finding_targetId_route_idx" ON "Finding"("targetId", "route");
+
+-- CreateIndex
+CREATE INDEX "Finding_targetId_symptom_id_idx" ON "Finding"("targetId", "symptom", "id");
+
+-- CreateIndex
+CREATE INDEX "Finding_assigneeId_idx" ON "Finding"("assigneeId");
+
+-- CreateIndex
+CREATE INDEX "Finding_firstSeenAt_idx" ON "Finding"("firstSeenAt");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Finding_targetId_fingerprint_key" ON "Finding"("targetId", "fingerprint");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Decision_findingId_version_key" ON "Decision"("findingId", "version");
+CREATE INDEX "Change_findingId_version_idx" ON "Change"("findingId", "version");
+
+-- CreateIndex
+CREATE INDEX "Change_kind_status_createdAt_idx" ON "Change"("kind", "status", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Review_personAgreed_createdAt_idx" ON "Review"("personAgreed", "createdAt");
 
 -- AddForeignKey
 ALTER TABLE "Batch" ADD CONSTRAINT "Batch_targetId_fkey" FOREIGN KEY ("targetId") REFERENCES "Target"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -346,4 +417,10 @@ ALTER TABLE "Sighting" ADD CONSTRAINT "Sighting_findingId_fkey" FOREIGN KEY ("fi
 ALTER TABLE "Finding" ADD CONSTRAINT "Finding_targetId_fkey" FOREIGN KEY ("targetId") REFERENCES "Target"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
-ALTER TABLE "Decision" ADD CONSTRAINT "Decision_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+ALTER TABLE "Finding" ADD CONSTRAINT "Finding_assigneeId_fkey" FOREIGN KEY ("assigneeId") REFERENCES "Person"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Change" ADD CONSTRAINT "Change_findingId_fkey" FOREIGN KEY ("findingId") REFERENCES "Finding"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Review" ADD CONSTRAINT "Review_sightingId_fkey" FOREIGN KEY ("sightingId") REFERENCES "Sighting"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
