@@ -119,6 +119,7 @@ export interface RawRequest {
 export interface ProviderRequest extends RawRequest {
   /** Every `content` and `system` is a list of blocks here, even where a string was sent. */
   body: RequestBody;
+  clientGone: AbortSignal;
   /** Set once the request has been answered with a message. */
   usage?: Usage;
 }

@@ -15,6 +15,8 @@ export interface ProviderOptions {
   apiKey?: string;
   /** The model ids that exist. */
   models?: string[];
+  /** Any free port by default. */
+  port?: number;
 }
 
 export interface Rejection extends RawRequest {
@@ -41,6 +43,7 @@ export async function startProvider({
   script,
   apiKey = "stand-in-api-key",
   models = ["claude-sonnet-5-6", "claude-opus-5-6", "claude-haiku-5-5"],
+  port,
 }: ProviderOptions): Promise<Provider> {
   const requests: ProviderRequest[] = [];
   const rejections: Rejection[] = [];
@@ -60,12 +63,12 @@ export async function startProvider({
     }
   }
 
-  async function answer(request: ProviderRequest, clientGone: AbortSignal): Promise<Response> {
+  async function answer(request: ProviderRequest): Promise<Response> {
     requests.push(request);
     const reply = await nextReply(request);
     if (reply.kind === "error") return reply.error.toResponse();
     if (reply.kind === "hang") {
-      if (!clientGone.aborted) await once(clientGone, "abort");
+      if (!request.clientGone.aborted) await once(request.clientGone, "abort");
       return new Response();
     }
     const message = buildMessage(reply, request.body, await cache.charge(request.body));
@@ -77,7 +80,7 @@ export async function startProvider({
     const sent = { headers: req.header(), raw: await req.text() };
     try {
       if (req.method !== "POST" || req.path !== "/v1/messages") throw new ApiError(404, `Not found: ${req.path}`);
-      return await answer({ ...sent, body: await checkRequest(sent, { apiKey, models }) }, req.raw.signal);
+      return await answer({ ...sent, body: await checkRequest(sent, { apiKey, models }), clientGone: req.raw.signal });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       rejections.push({ ...sent, status: error.status, message: error.message });
@@ -85,7 +88,7 @@ export async function startProvider({
     }
   });
 
-  const listener = await listen(app.fetch);
+  const listener = await listen(app.fetch, port);
   return {
     url: listener.url,
     apiKey,
