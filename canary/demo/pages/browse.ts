@@ -3,7 +3,7 @@ import { html } from "hono/html";
 import type { Plant } from "../catalogue";
 import type { ShopEnv } from "../shop";
 import { page } from "../views/page";
-import { plantGrid } from "../views/parts";
+import { money, plantGrid, table } from "../views/parts";
 
 export const browsePages = new Hono<ShopEnv>()
   .get("/plants", (c) => {
@@ -25,7 +25,24 @@ export const browsePages = new Hono<ShopEnv>()
         </div>
         <button class="quiet">Sort</button>
       </form>
-      ${plantGrid(c.var.shop.plants.toSorted(compare))}`,
+      ${plantGrid(c.var.shop.plants.toSorted(compare))}
+      <a class="more" href="/compare">Compare plants</a>`,
+    );
+  })
+  .get("/compare", (c) => {
+    const rows = c.var.shop.plants.map(({ id, name, price, light, care }) => [
+      name,
+      money(id === 101 && c.var.broken("comparison-price-stale") ? 19 : price),
+      light,
+      care,
+    ]);
+    return page(
+      c,
+      "Compare plants",
+      html`<p>On a small screen, scroll the table sideways.</p>
+      <div class="scroller" role="region" aria-label="Comparison" tabindex="0">
+        ${table(["Plant", "Price", "Light", "Care"], rows)}
+      </div>`,
     );
   })
   .get("/search", (c) => {

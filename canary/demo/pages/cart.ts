@@ -62,6 +62,8 @@ export const cartPages = new Hono<ShopEnv>()
   .post("/cart/:id/remove", (c) => {
     const plant = findPlant(c.var.shop, c.req.param("id"));
     if (!plant) return c.notFound();
-    c.var.visitor.cart.delete(plant);
+    const { cart } = c.var.visitor;
+    const [first = plant] = cart.keys();
+    cart.delete(c.var.broken("remove-takes-first") ? first : plant);
     return c.redirect("/cart", 303);
   });

@@ -9,12 +9,13 @@ import { notice } from "../views/parts";
 const enquiry = z.object({ email: z.email(emailProblem), message: z.string().trim().min(1, "Write a message.") });
 
 function contactPage(c: Context<ShopEnv>, form: Form): Promise<Response> {
+  const untied = c.var.broken("contact-errors-untied") && "error";
   return page(
     c,
     "Contact us",
     html`<form class="panel narrow" method="post" novalidate>
-      ${field(form, emailField)}
-      ${field(form, { name: "message", label: "Message", type: "textarea" })}
+      ${field(form, { ...emailField, untied })}
+      ${field(form, { name: "message", label: "Message", type: "textarea", untied })}
       <button>Send message</button>
     </form>`,
   );

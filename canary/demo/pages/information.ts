@@ -2,38 +2,9 @@ import { Hono } from "hono";
 import { html } from "hono/html";
 import { deliveryFee, freeDeliveryFrom, type ShopEnv } from "../shop";
 import { page } from "../views/page";
-import { type Html, table } from "../views/parts";
-
-function topics(entries: Record<string, string | Html>): Html {
-  return html`<div class="grid">${Object.entries(entries).map(
-    ([heading, text]) => html`<section class="panel"><h2>${heading}</h2><p>${text}</p></section>`,
-  )}</div>`;
-}
+import { table, topics } from "../views/parts";
 
 export const informationPages = new Hono<ShopEnv>()
-  .get("/care", (c) => {
-    const guide = c.var.broken("guide-link-dead") ? "/guides/repotting" : "/care/repotting";
-    return page(
-      c,
-      "Plant care",
-      topics({
-        Water: "More plants drown than dry out. Push a finger into the soil, and wait if it is damp.",
-        Light: "Leggy stems want more light and scorched leaves want less. Turn the pot each week.",
-        Room: html`Roots at the drainage hole mean it is time. <a href="${guide}">Read the repotting guide</a>.`,
-      }),
-    );
-  })
-  .get("/care/repotting", (c) =>
-    page(
-      c,
-      "How to repot",
-      topics({
-        "1. Choose a pot": "Go one size up, with a hole in the base.",
-        "2. Loosen the roots": "Water the day before, then tease the outer roots free.",
-        "3. Settle it in": "Fill with fresh compost, water well and keep it in the shade for a week.",
-      }),
-    ),
-  )
   .get("/gift-cards", (c) => {
     if (c.var.broken("gift-cards-crash")) {
       return page(c, "Something went wrong", html`<p>Error 500. We could not load this page.</p>`, 500);
@@ -61,29 +32,19 @@ export const informationPages = new Hono<ShopEnv>()
       }),
     );
   })
-  .get("/returns", (c) =>
-    page(
+  .get("/returns", (c) => {
+    const days = c.var.broken("returns-period-contradicted") ? 14 : 30;
+    return page(
       c,
       "Returns",
-      topics({
-        "30 days": "If a plant fails in its first 30 days, we replace it or refund you.",
+      html`${topics({
+        "Our guarantee": `If a plant fails in its first ${days} days, we replace it or refund you.`,
         "How to claim": html`<a href="/contact">Send us a message</a> with your order number.`,
         Refunds: "Your money is back within a week. Keep the pot.",
-      }),
-    ),
-  )
-  .get("/help", (c) =>
-    page(
-      c,
-      "Help",
-      html`${topics({
-        "Where is my order?": "Sign in and open your account to see every order.",
-        "How do I pay?": "By card or in cash, when your plants arrive.",
-        "Something else?": html`<a href="/contact">Send us a message</a> and a grower will answer.`,
       })}
-      <p class="${c.var.broken("help-text-faint") && "faint"}">We reply within one working day, Monday to Friday.</p>`,
-    ),
-  )
+      <p class="${c.var.broken("small-print-tiny") && "small-print"}">Sale plants and plants left out in frost cannot be returned.</p>`,
+    );
+  })
   .get("/visit", (c) => {
     const alt = !c.var.broken("map-without-alt") && html`alt="Map: the glasshouse is just north of the river bridge"`;
     const hours = [
@@ -91,12 +52,23 @@ export const informationPages = new Hono<ShopEnv>()
       ["Saturday", "10:00 to 16:00"],
       ["Sunday", "Closed"],
     ];
+    const bareRows = [["Day", "Hours"], ...hours].map(
+      (row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+    );
+    const hoursTable = c.var.broken("hours-table-headerless")
+      ? html`<div class="table"><table class="first-row-bold">${bareRows}</table></div>`
+      : table(["Day", "Hours"], hours);
     return page(
       c,
       "Visit the glasshouse",
       html`<div class="columns">
         <img src="/map.svg" ${alt} width="600" height="360">
-        <div><h2>Opening hours</h2>${table(["Day", "Hours"], hours)}</div>
+        <div>
+          <h2>Opening hours</h2>
+          ${hoursTable}
+          <h2>Too far to come?</h2>
+          <p>A few <a href="/stockists">stockists</a> sell our plants too.</p>
+        </div>
       </div>`,
     );
   });

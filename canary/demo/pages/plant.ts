@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { html } from "hono/html";
 import { findPlant, type ShopEnv } from "../shop";
 import { barePage } from "../views/page";
-import { money } from "../views/parts";
+import { disclosure, money } from "../views/parts";
 import { plantDrawing } from "../views/plant-drawing";
 
 export const plantPages = new Hono<ShopEnv>()
@@ -29,9 +29,14 @@ export const plantPages = new Hono<ShopEnv>()
             </div>
             <p class="notice ${broken("offer-covers-add-to-cart") && "pinned"}">Every plant is guaranteed for 30 days.</p>
           </form>
-          <button class="quiet" type="button" aria-expanded="false" aria-controls="tips"
-            ${!broken("care-tips-inert") && "data-disclosure"}>Care tips</button>
-          <p id="tips" hidden>${plant.care}</p>
+          <button class="quiet" type="button" aria-haspopup="dialog"
+            data-opens="${broken("size-dialog-ignores-focus") ? "in-place" : "modal"}">Pot size guide</button>
+          <dialog class="panel" aria-labelledby="sizes" aria-modal="true">
+            <h2 id="sizes">Pot sizes</h2>
+            <p>Every plant comes in a 14 cm pot, which fits inside a planter of 16 cm or more.</p>
+            <button type="button">Close</button>
+          </dialog>
+          ${disclosure("tips", "Care tips", html`<p>${plant.care}</p>`, !broken("care-tips-inert"))}
           <h2>Reviews</h2>
           <div data-reviews="/api/plants/${plant.id}/reviews" aria-live="polite">Loading reviews…</div>
         </div>

@@ -6,10 +6,12 @@ import type { Plant } from "../catalogue";
 import { findPlant, type ShopEnv } from "../shop";
 import { type Form, field, readForm } from "../views/form";
 import { page } from "../views/page";
-import { money, notice, table } from "../views/parts";
+import { money, notice, table, typedText } from "../views/parts";
 import { type SignedInEnv, signedIn } from "../visitors";
 
 const staffOnly = signedIn(({ role }) => role !== "customer");
+const staffUnlessForgotten: typeof staffOnly = (c, next) =>
+  c.var.broken("deliveries-open-to-all") ? next() : staffOnly(c, next);
 const adminOnly = signedIn(({ role }, c) => role === "admin" || c.var.broken("customer-opens-accounts"));
 
 const priceProblem = "Enter a whole number of dollars from 1 to 999.";
@@ -41,6 +43,7 @@ export const staffPages = new Hono<ShopEnv>()
       "Back office",
       html`${c.req.query("saved") && notice("The price is saved.")}
       ${account.role === "admin" && html`<p><a class="button" href="/staff/accounts">See accounts</a></p>`}
+      <p><a class="more" href="/staff/deliveries">Deliveries to make</a></p>
       <div class="columns">
         <div><h2>Catalogue</h2>${table(["Plant", "Price"], plants)}</div>
         <div><h2>Orders</h2>${table(["Order", "Plants", "Total"], orders)}</div>
@@ -55,6 +58,10 @@ export const staffPages = new Hono<ShopEnv>()
     if (!form.data) return editPage(c, plant, form);
     plant.price = form.data.price;
     return c.redirect("/staff?saved=1", 303);
+  })
+  .get("/staff/deliveries", staffUnlessForgotten, (c) => {
+    const rows = c.var.shop.orders.map(({ id, address, items }) => [id, typedText(address), items]);
+    return page(c, "Deliveries", html`<p>For staff only.</p>${table(["Order", "Address", "Plants"], rows)}`);
   })
   .get("/staff/accounts", adminOnly, (c) => {
     const rows = demoAccounts.map(({ email, role }) => [

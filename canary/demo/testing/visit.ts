@@ -1,30 +1,31 @@
-import axe from "axe-core";
-import { demoPassword } from "../accounts";
+import { createRequire } from "node:module";
 
-export const viewports = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 844 } };
+const axePath = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+export const phone = { width: 390, height: 844 };
 
 /** Opens a page and waits for its script's work. */
 export async function open(page, path) {
-  const response = await page.goto(path);
-  await page.getByText("Loading reviews").waitFor({ state: "detached" });
-  return response;
+  await page.goto(path);
+  if (path.startsWith("/plants/")) await page.getByText("Loading reviews").waitFor({ state: "detached" });
 }
 
-/** Clicks a control that loads a page. */
-export async function follow(page, role, name) {
-  await Promise.all([page.waitForEvent("load"), page.getByRole(role, { name, exact: true }).click()]);
+export function enlargeText(page) {
+  return page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
 }
 
-export async function signIn(page, role) {
-  await page.request.post("/sign-in", { form: { email: `${role}@example.com`, password: demoPassword } });
+export function scrollsSideways(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 }
 
-/** The ids of the violated rules: WCAG 2.2 A and AA, and best practices. */
-export async function axeViolations(page) {
-  await page.evaluate(axe.source);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+/** The ids of the violated rules, by default of WCAG 2.2 A and AA and the best practices. */
+export async function axeViolations(
+  page,
+  runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+) {
+  await page.addScriptTag({ path: axePath });
   return page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"], preload: false });
     return violations.map(({ id }) => id);
-  }, tags);
+  }, runOnly);
 }

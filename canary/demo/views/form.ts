@@ -22,15 +22,26 @@ export async function readForm<Data>(request: HonoRequest, schema: z.ZodType<Dat
 interface Field {
   name: string;
   label: string;
-  type?: "text" | "email" | "password" | "number" | "textarea";
+  type?: "text" | "email" | "password" | "number" | "tel" | "textarea";
   autocomplete?: string;
+  optional?: boolean;
+  hint?: string;
+  /** Plants a defect: this text stands by the field, and nothing in the markup ties it there. */
+  untied?: "hint" | "error" | false;
 }
 
-export function field(form: Form, { name, label, type = "text", autocomplete = "off" }: Field): Html {
+export function field(
+  form: Form,
+  { name, label, type = "text", autocomplete = "off", optional, hint, untied }: Field,
+): Html {
   const error = form.errors[name];
   const value = type === "password" ? "" : form.typed[name];
-  const invalid = error && html`aria-invalid="true" aria-describedby="${name}-error"`;
-  const attributes = html`id="${name}" name="${name}" autocomplete="${autocomplete}" required ${invalid}`;
+  const isErrorTied = error && untied !== "error";
+  const describedBy = [hint && untied !== "hint" && `${name}-hint`, isErrorTied && `${name}-error`]
+    .filter(Boolean)
+    .join(" ");
+  const attributes = html`id="${name}" name="${name}" autocomplete="${autocomplete}" ${!optional && "required"}
+    ${isErrorTied && html`aria-invalid="true"`} ${describedBy && html`aria-describedby="${describedBy}"`}`;
   return html`<div class="field">
     <label for="${name}">${label}</label>
     ${
@@ -38,7 +49,8 @@ export function field(form: Form, { name, label, type = "text", autocomplete = "
         ? html`<textarea ${attributes} rows="5">${value}</textarea>`
         : html`<input ${attributes} type="${type}" value="${value}">`
     }
-    ${error && html`<p class="error" id="${name}-error" role="alert">${error}</p>`}
+    ${hint && html`<p class="hint" id="${name}-hint">${hint}</p>`}
+    ${error && html`<p class="error" id="${name}-error" ${isErrorTied && html`role="alert"`}>${error}</p>`}
   </div>`;
 }
 

@@ -18,10 +18,27 @@ export function plantGrid(plants: Plant[]): Html {
 }
 
 export function table(headings: string[], rows: (string | number | Html)[][]): Html {
-  return html`<table>
+  return html`<div class="table"><table>
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table>`;
+  </table></div>`;
+}
+
+export function topics(entries: Record<string, string | Html>): Html {
+  return html`<div class="grid">${Object.entries(entries).map(
+    ([heading, text]) => html`<section class="panel"><h2>${heading}</h2><p>${text}</p></section>`,
+  )}</div>`;
+}
+
+export function disclosure(id: string, label: string, content: Html, isWired: boolean = true): Html {
+  return html`<button class="quiet" type="button" aria-expanded="false" aria-controls="${id}"
+    ${isWired && "data-disclosure"}>${label}</button>
+  <div class="disclosed" id="${id}" hidden>${content}</div>`;
+}
+
+/** What a visitor typed, which can be one long word. */
+export function typedText(text: string): Html {
+  return html`<span class="typed">${text}</span>`;
 }
 
 export function notice(text: string): Html {

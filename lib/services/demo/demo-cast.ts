@@ -48,5 +48,16 @@ export const DEMO_CAST = castSchema.parse({
         },
       ],
     },
+    {
+      slug: "keyboard-learner",
+      prompt: "You cannot use a mouse and are quick with a keyboard. After each key you check where the focus is.",
+      input: "keyboard",
+      scenarios: [
+        {
+          slug: "book-a-workshop",
+          goal: "Book two places at a workshop, and check that the confirmation matches what you chose.",
+        },
+      ],
+    },
   ],
 } satisfies CastInput);
