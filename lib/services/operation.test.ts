@@ -16,12 +16,12 @@ const both = (...roles: Role[]) => [...people(roles), ...tokens(roles)];
 const ADMITTED = [
   [["nobody", ...both(...ROLES)], "acceptInvite createFirstAdmin getHealth getSetupState verifyPassword"],
   [both(...ROLES), "getBatch getCast getDashboard getFinding getRun getScreenshot getStep getTarget"],
-  [both(...ROLES), "listBatches listCasts listFindings listRuns listTargets"],
+  [both(...ROLES), "getBatchRoutes listBatches listCasts listFindings listRuns listTargets"],
   [both("admin", "operator", "reviewer"), "decideFinding reopenFinding"],
   [both("admin", "operator"), "archiveCast createCast restoreCast updateCast"],
   [both("admin", "operator"), "archiveTarget checkConnection createTarget restoreTarget updateTarget"],
   [both("admin", "operator"), "cancelBatch cancelRun startBatch tryDemo"],
-  [both("admin"), "allowBlocked"],
+  [both("admin"), "allowBlocked listSecretNames"],
   [people(["admin"]), "createToken invitePerson listPeople listTokens revokeToken"],
 ].flatMap(([callers, names]) => names.split(" ").map((name) => [name, callers]));
 

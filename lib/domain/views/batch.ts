@@ -23,3 +23,13 @@ export type BatchView = z.infer<typeof batchViewSchema>;
 
 export const startedBatchSchema = z.object({ id: idSchema, runIds: z.array(idSchema) });
 export type StartedBatch = z.infer<typeof startedBatchSchema>;
+
+export const batchRoutesSchema = z.object({
+  /** In alphabetical order. A route is a page's text, and `role` is null for a visitor. */
+  routes: z.array(
+    z.object({ route: z.string(), reachedBy: z.array(z.object({ persona: z.string(), role: z.string().nullable() })) }),
+  ),
+  /** The batch reached more than is listed. */
+  truncated: z.boolean(),
+});
+export type BatchRoutes = z.infer<typeof batchRoutesSchema>;

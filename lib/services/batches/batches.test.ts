@@ -69,6 +69,50 @@ test("replay is refused, and so is the model driver while no live worker has a p
   await newBatch({ driver: "model" });
 });
 
+test("a batch that is known to use the explorer has one run for each persona", async () => {
+  const cast = (await newCast([persona("ann", "buy", "return"), persona("bob", "browse")])).slug;
+  const planned = async (driver?) =>
+    (await getBatch(admin, await newBatch({ cast, driver }))).runs.map((run) => `${run.persona} ${run.driver}`);
+  expect(await planned("explorer")).toEqual(["ann explorer", "bob explorer"]);
+  await newWorker(null);
+  expect(await planned()).toEqual(["ann explorer", "bob explorer"]);
+  await newWorker("claude-sonnet-5-6");
+  expect(await planned()).toEqual(["ann null", "ann null", "bob null"]);
+});
+
+test("a persona whose role has no account is refused by name", async () => {
+  const cast = (await newCast([persona("ann", "buy"), { ...persona("bob", "edit"), role: "editor" }])).slug;
+  const startWith = async (...roles) => {
+    const accounts = roles.map((role) => ({ role, storageState: "state.json" }));
+    return newBatch({ cast, target: (await newTarget({ signIn: { accounts } })).slug });
+  };
+  await expect(startWith()).rejects.toThrow(/persona bob has the role editor, but .* has no accounts/);
+  await expect(startWith("viewer")).rejects.toThrow(/persona bob has the role editor, but .* only for viewer/);
+  await startWith("viewer", "editor");
+});
+
+describe("baseUrl on a target with a sign-in", () => {
+  const fields = {
+    baseUrl: "https://shop.example/wiki/",
+    allow: [{ host: "*.preview.shop.example" }, { host: "forum.example" }],
+    secretHosts: ["*.preview.shop.example", "api.example"],
+    signIn: { page: "?do=login", accounts: [{ role: "editor", password: "{env:EDITOR_PASSWORD}" }] },
+  };
+  const startAt = async (baseUrl) => newBatch({ target: (await newTarget(fields)).slug, baseUrl });
+
+  test.each(["https://forum.example", "https://api.example"])("%s is not both a visit and a secret host", (baseUrl) =>
+    expect(startAt(baseUrl)).rejects.toMatchObject(refusal("invalid_input", "baseUrl")),
+  );
+
+  test.each(["https://shop.example", "https://pr-7.preview.shop.example"])(
+    "%s is admitted, and the sign-in page keeps its path",
+    async (origin) => {
+      const { settings } = await getRun(admin, { id: (await startAt(`${origin}/uploads/page`)).runId });
+      expect(settings.target.signIn.page).toBe(`${origin}/wiki/?do=login`);
+    },
+  );
+});
+
 describe("baseUrl", () => {
   const allow = [{ host: "*.preview.shop.example" }, { host: "cdn.example", access: "load" }];
   const startAt = async (baseUrl) => newBatch({ target: (await newTarget({ allow })).slug, baseUrl });

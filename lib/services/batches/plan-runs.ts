@@ -1,4 +1,3 @@
-import { accessTo, isSecure } from "@/lib/domain/allow-list";
 import type { Persona } from "@/lib/domain/cast";
 import { type LimitOverrides, resolveLimits } from "@/lib/domain/limits";
 import type { RunSettings } from "@/lib/domain/record";
@@ -12,14 +11,21 @@ export function planRuns(target: Target, personas: Persona[], batchLimits: Limit
   );
 }
 
-/** The target with another of its `visit` hosts in the base URL's place. */
-export function movedTo(baseUrl: string, target: Target): Target {
-  const url = new URL(baseUrl);
-  if (isSecure(new URL(target.baseUrl)) && !isSecure(url)) {
-    throw fieldError("invalid_input", "baseUrl", "The target is served over https, so this address must be too.");
-  }
-  if (!accessTo(url, target).includes("visit")) {
-    throw fieldError("invalid_input", "baseUrl", `${url.host} is not a visit host on the target's allow list.`);
-  }
-  return { ...target, baseUrl };
+/** The explorer takes a persona's traits and role alone, so a second scenario would be the same walk again. */
+export function withOneScenario(persona: Persona): Persona {
+  return { ...persona, scenarios: persona.scenarios.slice(0, 1) };
+}
+
+/** Played signed out, a persona with a role would report every closed door as a fault. */
+export function refuseMissingAccounts({ slug, signIn }: Target, personas: Persona[]): void {
+  const roles = signIn.accounts.map((account) => account.role);
+  const persona = personas.find(({ role }) => role && !roles.includes(role));
+  if (!persona) return;
+  const accounts = roles.length > 0 ? `has accounts only for ${roles.join(", ")}` : "has no accounts";
+  throw fieldError(
+    "invalid_input",
+    "cast",
+    `The persona ${persona.slug} has the role ${persona.role}, but the target ${slug} ${accounts}. ` +
+      "Have an admin add the account to the target, or change the persona's role.",
+  );
 }

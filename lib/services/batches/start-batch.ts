@@ -12,7 +12,8 @@ import { toTarget } from "../targets/target-row";
 import { liveWorkers } from "../workers/heartbeat";
 import { modelIdOf, NO_PROVIDER_MESSAGE } from "../workers/provider";
 import { enqueueBatch, startedEarlier } from "./enqueue-batch";
-import { movedTo, planRuns } from "./plan-runs";
+import { movedTo } from "./move-target";
+import { planRuns, refuseMissingAccounts, withOneScenario } from "./plan-runs";
 
 export const startBatch = defineOperation({
   permission: "run.control",
@@ -23,17 +24,19 @@ export const startBatch = defineOperation({
     const earlier = await startedEarlier(idempotency);
     if (earlier) return earlier;
 
-    const { baseUrl, commit, driver, limits } = request;
+    const { baseUrl, commit, limits } = request;
     const targetRow = named(await db().target.findUnique({ where: { slug: request.target } }), "target");
     const castRow = named(await db().cast.findUnique({ where: { slug: request.cast } }), "cast");
     refuseArchived(targetRow, "target");
     refuseArchived(castRow, "cast");
-    await refuseUnavailable(driver);
+    const driver = await settleDriver(request.driver);
     const target = baseUrl ? movedTo(baseUrl, toTarget(targetRow)) : toTarget(targetRow);
+    const { personas } = toCastView(castRow);
+    refuseMissingAccounts(target, personas);
     return enqueueBatch(
       { targetId: targetRow.id, castId: castRow.id, baseUrl, commit, startedBy: actor.name, ...idempotency },
       {
-        settings: planRuns(target, toCastView(castRow).personas, limits),
+        settings: planRuns(target, driver === "explorer" ? personas.map(withOneScenario) : personas, limits),
         driver,
         isDemo: targetRow.isDemo && !baseUrl,
       },
@@ -41,10 +44,11 @@ export const startBatch = defineOperation({
   },
 });
 
-async function refuseUnavailable(driver: DriverName | undefined): Promise<void> {
-  if (driver === "replay") throw fieldError("invalid_input", "driver", "The replay driver is not available.");
-  if (driver !== "model") return;
-  // With no worker alive the batch may wait, since the next one to start can have a provider.
+/** The batch's driver, where it is already known. With no worker alive the next one to start may have a provider. */
+async function settleDriver(asked: DriverName | undefined): Promise<DriverName | undefined> {
+  if (asked === "replay") throw fieldError("invalid_input", "driver", "The replay driver is not available.");
   const workers = await liveWorkers();
-  if (workers.length > 0 && !modelIdOf(workers)) throw fieldError("invalid_input", "driver", NO_PROVIDER_MESSAGE);
+  if (workers.length === 0 || modelIdOf(workers)) return asked;
+  if (asked === "model") throw fieldError("invalid_input", "driver", NO_PROVIDER_MESSAGE);
+  return "explorer";
 }

@@ -11,6 +11,7 @@ import {
 } from "@/lib/domain/target";
 import type { TargetView } from "@/lib/domain/views/target";
 import { defineOperation, parseInput } from "../operation";
+import { guardSecretBinding } from "./secret-binding";
 import { lockTarget, toTarget, toTargetColumns, toTargetView } from "./target-row";
 
 /** Adds to a target what an event says would have admitted a blocked request. Doing it twice adds nothing. */
@@ -26,8 +27,8 @@ export const allowBlocked = defineOperation({
       path: ["allowHost"],
       message: "Give allowHost or allowWrite.",
     }),
-  run: ({ slug, allowHost, allowWrite }): Promise<TargetView> =>
-    db().$transaction(async (tx) => {
+  async run({ slug, allowHost, allowWrite }, actor): Promise<TargetView> {
+    const updated = await db().$transaction(async (tx) => {
       const row = await lockTarget(tx, slug);
       const before = toTarget(row);
       const target = parseInput(targetSchema, {
@@ -35,9 +36,12 @@ export const allowBlocked = defineOperation({
         allow: allowHost ? withHost(before.allow, allowHost) : before.allow,
         writeExceptions: allowWrite ? withWrite(before.writeExceptions, allowWrite) : before.writeExceptions,
       });
+      guardSecretBinding(actor, target, before);
       const data = { ...toTargetColumns(target), version: row.version + 1 };
-      return toTargetView(await tx.target.update({ where: { id: row.id }, data }));
-    }),
+      return tx.target.update({ where: { id: row.id }, data });
+    });
+    return toTargetView(updated);
+  },
 });
 
 /** A host is listed once. Its access can widen to `visit` and never narrows. */

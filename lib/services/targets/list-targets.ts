@@ -4,13 +4,13 @@ import type { TargetView } from "@/lib/domain/views/target";
 import { archiveFilter, listEditableSchema } from "../editable";
 import { defineOperation } from "../operation";
 import { newestFirst, toPage } from "../paging";
-import { toTargetView } from "./target-row";
+import { toTargetViews } from "./target-row";
 
 export const listTargets = defineOperation({
   permission: "read",
   input: listEditableSchema,
   async run(input): Promise<Page<TargetView>> {
     const rows = await db().target.findMany(newestFirst(input, archiveFilter(input.archived)));
-    return toPage(rows.map(toTargetView), input.limit);
+    return toPage(await toTargetViews(rows), input.limit);
   },
 });

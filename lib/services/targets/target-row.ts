@@ -1,9 +1,10 @@
 import { db, type Transaction } from "@/lib/db/client";
 import type { Target as TargetRow } from "@/lib/db/generated/client";
-import type { Target } from "@/lib/domain/target";
-import type { TargetView } from "@/lib/domain/views/target";
+import { secretNamesOf, type Target } from "@/lib/domain/target";
+import { type SetNames, secretStateOf, type TargetView } from "@/lib/domain/views/target";
 import { named, toEditableView } from "../editable";
 import { found } from "../refusals";
+import { liveSecretNames } from "../workers/heartbeat";
 
 type StoredSettings = Omit<Target, "slug">;
 
@@ -11,8 +12,20 @@ export function toTarget(row: TargetRow): Target {
   return { slug: row.slug, ...(row.settings as StoredSettings) };
 }
 
-export function toTargetView(row: TargetRow): TargetView {
-  return { ...toEditableView(row), ...toTarget(row) };
+function viewOf(row: TargetRow, setNames: SetNames): TargetView {
+  const target = toTarget(row);
+  const secretStates = secretNamesOf(target).map((name) => ({ name, state: secretStateOf(name, setNames) }));
+  return { ...toEditableView(row), ...target, secretStates };
+}
+
+/** Takes a connection of its own, so call it after a transaction and not inside one. */
+export async function toTargetView(row: TargetRow): Promise<TargetView> {
+  return viewOf(row, await liveSecretNames());
+}
+
+export async function toTargetViews(rows: TargetRow[]): Promise<TargetView[]> {
+  const setNames = await liveSecretNames();
+  return rows.map((row) => viewOf(row, setNames));
 }
 
 export function toTargetColumns({ slug, ...settings }: Target): { slug: string; settings: StoredSettings } {

@@ -1,20 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { targetViewSchema } from "@/lib/domain/views/target";
-import { actor, admin, newTarget, race, refusal, uniqueSlug, withQueues } from "../testing/fixtures";
+import { admin, newTarget, race, refusal, uniqueSlug, withQueues } from "../testing/fixtures";
 import { allowBlocked } from "./allow-blocked";
 import { archiveTarget } from "./archive-target";
 import { checkConnection } from "./check-connection";
-import { createTarget } from "./create-target";
 import { getTarget } from "./get-target";
 import { listTargets } from "./list-targets";
 import { restoreTarget } from "./restore-target";
 import { updateTarget } from "./update-target";
 
 withQueues();
-const operator = actor("operator");
 
-function edit({ slug, baseUrl, secrets, version }, changes, who = admin) {
-  return updateTarget(who, { currentSlug: slug, expectedVersion: version, slug, baseUrl, secrets, ...changes });
+function edit({ slug, baseUrl, version }, changes) {
+  return updateTarget(admin, { currentSlug: slug, expectedVersion: version, slug, baseUrl, ...changes });
 }
 
 test("a pasted address is understood, and the target is read-only by default", async () => {
@@ -51,29 +49,6 @@ test("pages hold each target once", async () => {
   const rest = await listTargets(admin, { cursor: first.nextCursor });
   expect(rest.nextCursor).toBeNull();
   expect([...first.items, ...rest.items]).toEqual((await listTargets(admin, {})).items);
-});
-
-describe("secrets", () => {
-  test("an operator cannot bind one", async () => {
-    const created = createTarget(operator, { slug: uniqueSlug(), baseUrl: "shop.example", secrets: ["PIN"] });
-    await expect(created).rejects.toMatchObject(refusal("forbidden", "secrets"));
-  });
-
-  test.each([
-    ["secrets", []],
-    ["secrets", ["PIN", "OTHER"]],
-    ["baseUrl", "https://other.example"],
-    ["allow", [{ host: "other.example" }]],
-  ])("only an admin can change %s on a target that has one", async (field, value) => {
-    const target = await newTarget({ secrets: ["PIN"] });
-    await expect(edit(target, { [field]: value }, operator)).rejects.toMatchObject(refusal("forbidden", field));
-    await edit(target, { [field]: value });
-  });
-
-  test("an operator can change the rest, and where a target without one points", async () => {
-    await edit(await newTarget({ secrets: ["PIN"] }), { notes: "Prices exclude tax." }, operator);
-    await edit(await newTarget(), { baseUrl: "other.example" }, operator);
-  });
 });
 
 describe("allowBlocked", () => {

@@ -49,9 +49,9 @@ export async function newBatch(fields: Partial<BatchInput> = {}) {
   return { ...started, target, cast, runId: started.runIds[0] };
 }
 
-export async function newWorker(modelId: string | null = null) {
+export async function newWorker(modelId: string | null = null, secretNames: string[] = []) {
   const worker = { id: randomUUID(), modelId };
-  await beat(worker);
+  await beat({ ...worker, secretNames });
   return worker;
 }
 

@@ -1,15 +1,18 @@
 // Heartbeats use the database's clock, since those of several machines can differ.
 import { db } from "@/lib/db/client";
 import type { WorkerView } from "@/lib/domain/views/dashboard";
+import type { SetNames } from "@/lib/domain/views/target";
 
 export const HEARTBEAT_SECONDS = 3;
 /** A worker that is silent for this long is taken for dead. */
 const SILENCE_SECONDS = 20;
 
-export async function beat({ id, modelId }: WorkerView): Promise<void> {
+/** `secretNames` are those that the worker's machine offers and has a value for. */
+export async function beat({ id, modelId, secretNames }: WorkerView & { secretNames: string[] }): Promise<void> {
   await db().$executeRaw`
-    INSERT INTO "Worker" (id, "modelId", "seenAt") VALUES (${id}::uuid, ${modelId}, now())
-    ON CONFLICT (id) DO UPDATE SET "seenAt" = now()`;
+    INSERT INTO "Worker" (id, "modelId", "secretNames", "seenAt")
+    VALUES (${id}::uuid, ${modelId}, ${secretNames}::text[], now())
+    ON CONFLICT (id) DO UPDATE SET "secretNames" = excluded."secretNames", "seenAt" = now()`;
 }
 
 export async function retireWorker(id: string): Promise<void> {
@@ -20,6 +23,13 @@ export function liveWorkers(): Promise<WorkerView[]> {
   return db().$queryRaw`
     SELECT id, "modelId" FROM "Worker" WHERE "seenAt" > now() - make_interval(secs => ${SILENCE_SECONDS})
     ORDER BY "seenAt" DESC`;
+}
+
+export async function liveSecretNames(): Promise<SetNames> {
+  const ids = (await liveWorkers()).map((worker) => worker.id);
+  if (ids.length === 0) return null;
+  const workers = await db().worker.findMany({ where: { id: { in: ids } }, select: { secretNames: true } });
+  return [...new Set(workers.flatMap((worker) => worker.secretNames))].sort();
 }
 
 /**
