@@ -12,27 +12,23 @@ import { Form } from "@/components/ui/form";
 import { FormCard, SaveBar } from "@/components/ui/form-card";
 import { Input } from "@/components/ui/inputs";
 import { Section } from "@/components/ui/page";
-import type { Cast, Persona } from "@/lib/domain/cast";
 import type { CastView } from "@/lib/domain/views/cast";
+import { type CastValues, NEW_PERSONA, toPersonaInput, toPersonaValues, withCopyOf } from "./cast-values";
+import { LibraryPicker } from "./library-picker";
 import { PersonaCard } from "./persona-card";
-
-const NEW_PERSONA: Persona = {
-  slug: "",
-  prompt: "",
-  device: "desktop",
-  limits: {},
-  scenarios: [{ slug: "", goal: "" }],
-};
 
 export function CastForm({ cast }: { cast?: CastView }): ReactNode {
   // The version that these values came from, whatever the page loads later.
   const [opened] = useState(cast && { currentSlug: cast.slug, expectedVersion: cast.version });
-  const form = useForm<Cast>({ defaultValues: { slug: cast?.slug ?? "", personas: cast?.personas ?? [NEW_PERSONA] } });
+  const form = useForm<CastValues>({
+    defaultValues: { slug: cast?.slug ?? "", personas: cast?.personas.map(toPersonaValues) ?? [NEW_PERSONA] },
+  });
   const personas = useFieldArray({ control: form.control, name: "personas" });
   const onSaved = useSaved("/casts");
 
-  async function save(values: Cast): Promise<void> {
-    onSaved(await unwrap(opened ? updateCastAction({ ...values, ...opened }) : createCastAction(values)));
+  async function save(values: CastValues): Promise<void> {
+    const input = { ...values, personas: values.personas.map(toPersonaInput) };
+    onSaved(await unwrap(opened ? updateCastAction({ ...input, ...opened }) : createCastAction(input)));
   }
 
   return (
@@ -42,7 +38,10 @@ export function CastForm({ cast }: { cast?: CastView }): ReactNode {
           <Input placeholder="shoppers" />
         </Field>
       </FormCard>
-      <Section title="Personas" description="Each scenario of each persona is one run.">
+      <Section
+        title="Personas"
+        description="A model plays each scenario as one run. The explorer walks once for each persona."
+      >
         {personas.fields.map((persona, index) => (
           <PersonaCard
             key={persona.id}
@@ -51,9 +50,12 @@ export function CastForm({ cast }: { cast?: CastView }): ReactNode {
             onRemove={personas.fields.length > 1 ? () => personas.remove(index) : undefined}
           />
         ))}
-        <Button icon={<Plus />} onClick={() => personas.append(NEW_PERSONA)}>
-          Add persona
-        </Button>
+        <div className="flex flex-wrap gap-2">
+          <Button icon={<Plus />} onClick={() => personas.append(NEW_PERSONA)}>
+            Add persona
+          </Button>
+          <LibraryPicker onPick={(persona) => personas.replace(withCopyOf(persona, form.getValues("personas")))} />
+        </div>
       </Section>
       <SaveBar label={cast ? "Save cast" : "Create cast"} cancelHref="/casts" />
     </Form>

@@ -6,11 +6,11 @@ import { useFieldArray } from "react-hook-form";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input, Textarea } from "@/components/ui/inputs";
-import type { Cast } from "@/lib/domain/cast";
+import type { CastValues } from "./cast-values";
 
 export function ScenarioRows({ persona }: { persona: number }): ReactNode {
   const name = `personas.${persona}.scenarios` as const;
-  const rows = useFieldArray<Cast, typeof name>({ name });
+  const rows = useFieldArray<CastValues, typeof name>({ name });
   return (
     <div className="space-y-3 border-t bg-canvas p-4">
       {rows.fields.map((row, index) => (

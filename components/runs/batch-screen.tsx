@@ -10,6 +10,7 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import { counted } from "@/components/ui/wording";
 import type { BatchResult } from "@/lib/domain/batch";
 import type { BatchView } from "@/lib/domain/views/batch";
+import { RoutesReached } from "./batch-routes";
 import { WorkerWatch } from "./no-worker-notice";
 import { RunActions } from "./run-actions";
 import { RunRows } from "./run-rows";
@@ -21,6 +22,13 @@ const RESULTS: Record<BatchResult, string> = {
   incomplete: "A run did not finish, or missed its goal after Walkon blocked an attempt.",
 };
 
+function describe({ runs, result }: BatchView): string {
+  if (result) return RESULTS[result];
+  const ended = runs.filter((run) => run.status === "done").length;
+  if (ended < runs.length) return `${ended} of ${counted(runs.length, "run")} done.`;
+  return "Every run has ended. The reviewer model is checking what was reported.";
+}
+
 export function BatchScreen({ initial }: { initial: BatchView }): ReactNode {
   const { data: batch, error } = useLive(
     `/batches/${initial.id}`,
@@ -28,7 +36,6 @@ export function BatchScreen({ initial }: { initial: BatchView }): ReactNode {
     ({ status }) => status !== "done" && WHILE_LIVE_MS,
   );
   const { id, runs, result } = batch;
-  const ended = runs.filter((run) => run.status === "done").length;
   return (
     <Page
       title={`${batch.cast} on ${batch.target}`}
@@ -40,7 +47,7 @@ export function BatchScreen({ initial }: { initial: BatchView }): ReactNode {
       <div className="card space-y-3 p-4">
         <p role="status" className="flex flex-wrap items-center gap-2">
           <StateBadge state={result ?? batch.status} />
-          {result ? RESULTS[result] : `${ended} of ${counted(runs.length, "run")} done.`}
+          {describe(batch)}
         </p>
         <Facts>
           <Fact label="Started">
@@ -52,6 +59,9 @@ export function BatchScreen({ initial }: { initial: BatchView }): ReactNode {
       </div>
       <Section title="Runs">
         <RunRows runs={runs} />
+      </Section>
+      <Section title="Routes reached" description="Failed steps and pages that answered with an error are left out.">
+        <RoutesReached batch={batch} />
       </Section>
     </Page>
   );

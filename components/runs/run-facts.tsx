@@ -1,10 +1,10 @@
 import { formatDistanceStrict } from "date-fns";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { describeTraits } from "@/components/casts/trait-wording";
 import { DriverBadge } from "@/components/record/badges";
 import { Fact, Facts } from "@/components/ui/facts";
 import { RelativeTime } from "@/components/ui/relative-time";
-import { sentenceCase } from "@/components/ui/wording";
 import { totalTokens } from "@/lib/domain/record";
 import type { RunView } from "@/lib/domain/views/run";
 import { EXPLORER_EXPLAINED, formatCost } from "./run-wording";
@@ -22,7 +22,9 @@ export function RunFacts({ run }: { run: RunView }): ReactNode {
         <Fact label="Target">
           {run.target} <span className="text-muted">({target.readOnly ? "read-only" : "writes allowed"})</span>
         </Fact>
-        <Fact label="Device">{sentenceCase(persona.device)}</Fact>
+        <Fact label="Role">{persona.role ?? "Visitor"}</Fact>
+        <Fact label="Traits">{describeTraits(persona).join(" · ")}</Fact>
+        {persona.deniedTools.length > 0 && <Fact label="Denied">{persona.deniedTools.join(", ")}</Fact>}
         {!isExplorer && scenario.goal && <Fact label="Goal">{scenario.goal}</Fact>}
         <Fact label="Started">
           <RelativeTime at={run.startedAt ?? run.createdAt} />, in{" "}

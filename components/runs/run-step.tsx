@@ -9,6 +9,7 @@ import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { RunView, StepSummary, StepView } from "@/lib/domain/views/run";
 import { RunEvents } from "./run-events";
+import { StepNotes } from "./step-notes";
 
 function ObservationOnDemand({ runId, n }: { runId: string; n: number }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -29,6 +30,7 @@ export function RunStep({ run, step }: { run: RunView; step: StepSummary }): Rea
       <div className="min-w-0 space-y-2">
         <StepHeading step={step} />
         <Thought step={step} />
+        <StepNotes run={run} step={step} />
         <Problems problems={step.problems} />
         <RunEvents target={run.target} events={run.events.filter((event) => event.step === step.n)} />
         <ObservationOnDemand runId={run.id} n={step.n} />

@@ -3,7 +3,7 @@ import type { StartedBatch } from "@/lib/domain/views/batch";
 import type { RunSummary } from "@/lib/domain/views/run";
 
 export const EXPLORER_EXPLAINED =
-  "Follows links and files what it measures: dead links, server errors, script errors and accessibility violations. It uses no model, and takes only the device from a persona.";
+  "Follows links, opens menus and files what it measures: errors, broken layout and accessibility barriers. It uses no model, and takes only the traits and the role from a persona.";
 
 /** An explorer's run never goes by a persona's name, since no persona judged anything in it. */
 export function runTitle({ driver, persona, scenario }: Pick<RunSummary, "driver" | "persona" | "scenario">): string {

@@ -3,22 +3,24 @@
 import { useMutation } from "@tanstack/react-query";
 import { PlugZap } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useFormContext } from "react-hook-form";
+import { useFormContext, useWatch } from "react-hook-form";
 import { checkConnectionAction } from "@/app/(app)/targets/actions";
 import { unwrap } from "@/components/data/unwrap";
 import { AllowButton } from "@/components/record/allow-button";
 import { EventNotice } from "@/components/record/event-notice";
-import { Screenshot } from "@/components/record/screenshot";
 import { Untrusted, UntrustedFrame } from "@/components/record/untrusted";
 import { Button } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { showFailure } from "@/components/ui/show-failure";
-import type { ConnectionReport, RunEvent } from "@/lib/domain/record";
+import type { RunEvent } from "@/lib/domain/record";
+import type { CheckedConnection } from "@/lib/domain/views/target";
+import { CheckResult } from "./check-result";
+import { CredentialResults } from "./credential-results";
 import { type TargetValues, toTargetInput } from "./target-values";
 
 type OnAllow = { onAllow: (event: RunEvent) => void };
 
-function Report({ report, onAllow }: OnAllow & { report: ConnectionReport }): ReactNode {
+function Report({ report, onAllow }: OnAllow & { report: CheckedConnection }): ReactNode {
   const [allowed, setAllowed] = useState<RunEvent[]>([]);
 
   function allow(event: RunEvent): void {
@@ -28,26 +30,19 @@ function Report({ report, onAllow }: OnAllow & { report: ConnectionReport }): Re
 
   return (
     <div className="space-y-3">
-      <div className="flex gap-3 max-sm:flex-col">
-        {report.screenshot && (
-          <Screenshot
-            src={`data:image/jpeg;base64,${report.screenshot}`}
-            label="Screenshot of the base URL"
-            className="shrink-0 self-start sm:w-64"
-          />
+      {report.warning && <Notice tone="warning">{report.warning}</Notice>}
+      <CheckResult screenshot={report.screenshot} label="Screenshot of the base URL">
+        <Notice tone={report.loaded ? "success" : "danger"} title={report.loaded ? "Connected" : "Could not connect"}>
+          <Untrusted text={report.message} />
+        </Notice>
+        {report.loaded && (
+          <UntrustedFrame label="Title and address">
+            <Untrusted text={report.title} className="block" />
+            <Untrusted text={report.url} className="block" />
+          </UntrustedFrame>
         )}
-        <div className="min-w-0 flex-1 space-y-3">
-          <Notice tone={report.loaded ? "success" : "danger"} title={report.loaded ? "Connected" : "Could not connect"}>
-            <Untrusted text={report.message} />
-          </Notice>
-          {report.loaded && (
-            <UntrustedFrame label="Title and address">
-              <Untrusted text={report.title} className="block" />
-              <Untrusted text={report.url} className="block" />
-            </UntrustedFrame>
-          )}
-        </div>
-      </div>
+      </CheckResult>
+      <CredentialResults report={report} />
       {report.blocked.map((event, index) => (
         <EventNotice
           key={index}
@@ -67,7 +62,8 @@ function Report({ report, onAllow }: OnAllow & { report: ConnectionReport }): Re
 
 export function ConnectionCheck({ onAllow }: OnAllow): ReactNode {
   const form = useFormContext<TargetValues>();
-  const check = useMutation<ConnectionReport, Error, HTMLFormElement | null>({
+  const signsIn = useWatch<TargetValues, "signIn.accounts">({ name: "signIn.accounts" }).length > 0;
+  const check = useMutation<CheckedConnection, Error, HTMLFormElement | null>({
     mutationFn: () => unwrap(checkConnectionAction(toTargetInput(form.getValues()))),
     onMutate: () => form.clearErrors(),
     onError: (error, element) => element && showFailure(form, element, error),
@@ -80,8 +76,8 @@ export function ConnectionCheck({ onAllow }: OnAllow): ReactNode {
         </Button>
         <p role="status" className="text-muted text-xs">
           {check.isPending
-            ? "Opening the base URL…"
-            : "Opens the base URL with these settings and lists what is blocked."}
+            ? `Opening the base URL${signsIn ? " and signing in with each account" : ""}…`
+            : `Opens the base URL with these settings${signsIn ? ", tries each account" : ""} and lists what is blocked.`}
         </p>
       </div>
       {check.data && <Report report={check.data} onAllow={onAllow} />}

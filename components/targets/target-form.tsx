@@ -5,19 +5,24 @@ import { useFieldArray, useForm } from "react-hook-form";
 import { createTargetAction, updateTargetAction } from "@/app/(app)/targets/actions";
 import { unwrap } from "@/components/data/unwrap";
 import { useSaved } from "@/components/editable/use-saved";
+import { useCan } from "@/components/shell/can";
 import { Field } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { FormCard, SaveBar } from "@/components/ui/form-card";
 import { Input, Textarea } from "@/components/ui/inputs";
+import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { SwitchField } from "@/components/ui/switch-field";
 import { baseUrlSchema } from "@/lib/domain/address";
 import type { RunEvent } from "@/lib/domain/record";
+import { holdsCredentials } from "@/lib/domain/target";
 import type { TargetView } from "@/lib/domain/views/target";
 import { AddressField } from "./address-field";
+import { AdminOnly } from "./admin-only";
 import { AdvancedFields } from "./advanced-fields";
 import { AllowRows } from "./allow-rows";
 import { ConnectionCheck } from "./connection-check";
+import { CredentialSections } from "./credential-sections";
 import { NEW_TARGET, type TargetValues, toExceptionRow, toTargetInput, toTargetValues } from "./target-values";
 
 export function TargetForm({ target }: { target?: TargetView }): ReactNode {
@@ -27,6 +32,8 @@ export function TargetForm({ target }: { target?: TargetView }): ReactNode {
   const hosts = useFieldArray({ control: form.control, name: "allow" });
   const exceptions = useFieldArray({ control: form.control, name: "writeExceptions" });
   const onSaved = useSaved("/targets");
+  const mayBind = useCan("target.bind_secrets");
+  const isBound = target !== undefined && holdsCredentials(target);
 
   async function save(values: TargetValues): Promise<void> {
     const input = toTargetInput(values);
@@ -43,8 +50,14 @@ export function TargetForm({ target }: { target?: TargetView }): ReactNode {
 
   return (
     <Form form={form} onSubmit={save} className="space-y-6">
+      {isBound && !mayBind && (
+        <Notice>
+          This target has secrets or a sign-in, so only an admin can change them, its slug, its base URL or its allow
+          list.
+        </Notice>
+      )}
       <FormCard>
-        <div className="grid gap-4 sm:grid-cols-[13rem_1fr]">
+        <AdminOnly when={isBound} className="grid gap-4 sm:grid-cols-[13rem_1fr]">
           <Field name="slug" label="Slug" hint="Its name here and in the API.">
             <Input placeholder="shop-staging" />
           </Field>
@@ -55,7 +68,7 @@ export function TargetForm({ target }: { target?: TargetView }): ReactNode {
             schema={baseUrlSchema}
             placeholder="localhost:3000"
           />
-        </div>
+        </AdminOnly>
         <SwitchField
           name="readOnly"
           label="Read-only"
@@ -71,12 +84,16 @@ export function TargetForm({ target }: { target?: TargetView }): ReactNode {
         description="The browser reaches the base URL and these hosts. Everything else is blocked."
       >
         <FormCard>
-          <AllowRows rows={hosts} />
-          <hr />
-          <ConnectionCheck onAllow={allow} />
+          <AdminOnly when={isBound}>
+            <AllowRows rows={hosts} />
+          </AdminOnly>
         </FormCard>
       </Section>
+      <CredentialSections target={target} />
       <AdvancedFields exceptions={exceptions} />
+      <FormCard>
+        <ConnectionCheck onAllow={allow} />
+      </FormCard>
       <SaveBar label={target ? "Save target" : "Create target"} cancelHref="/targets" />
     </Form>
   );

@@ -13,9 +13,11 @@ import type { Page } from "@/lib/domain/views/common";
 import type { TargetView } from "@/lib/domain/views/target";
 
 function TargetRow({ target }: { target: TargetView }): ReactNode {
-  const { slug, baseUrl, allow, readOnly, archivedAt } = target;
+  const { slug, baseUrl, allow, readOnly, archivedAt, secretStates } = target;
+  const notSet = secretStates.filter(({ state }) => state === "not_set").length;
   return (
     <Row title={slug} detail={allow.length > 0 ? `${baseUrl} and ${counted(allow.length, "more host")}` : baseUrl}>
+      {notSet > 0 && <Badge tone="warning">{counted(notSet, "secret")} not set</Badge>}
       {readOnly ? (
         <Badge>
           <Lock /> Read-only

@@ -8,7 +8,7 @@ test("a new form has the schema's defaults", () => {
   expect(targetSchema.parse(toTargetInput({ ...NEW_TARGET, ...required }))).toEqual(targetSchema.parse(required));
 });
 
-test("a target passes through the form unchanged, secrets included", () => {
+test("a target passes through the form unchanged, secrets and sign-in included", () => {
   const target = targetSchema.parse({
     ...required,
     allow: [{ host: "cdn.shop.example", access: "load" }],
@@ -20,6 +20,19 @@ test("a target passes through the form unchanged, secrets included", () => {
     neverOpen: ["/sign-out", "/admin/*"],
     personalData: { hide: false, patterns: ["C-\\d+"], selectors: [".name, .address"] },
     secrets: ["TILL_CODE"],
+    secretHosts: ["api.shop.example"],
+    sendScreenshots: true,
+    signIn: {
+      page: "/login",
+      accounts: [
+        { role: "viewer", storageState: "viewer.json" },
+        { role: "editor", username: "ed", password: "{env:EDITOR_PASSWORD}", totp: "{env:EDITOR_TOTP}" },
+      ],
+      selectors: { submit: "#go" },
+      successText: "Sign out",
+      basicAuth: { username: "preview", password: "{env:PREVIEW}" },
+      headers: [{ name: "x-bypass", value: "{env:BYPASS}" }],
+    },
     notes: "Prices are made up.",
   });
   expect(targetSchema.parse(toTargetInput(toTargetValues(target)))).toEqual(target);

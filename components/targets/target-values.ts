@@ -1,4 +1,5 @@
 import type { Target, TargetInput, WriteException } from "@/lib/domain/target";
+import { NEW_SIGN_IN, type SignInValues, toSignIn, toSignInValues } from "./sign-in-values";
 
 type ExceptionRow = {
   kind: WriteException["kind"];
@@ -9,10 +10,13 @@ type ExceptionRow = {
 };
 
 /** A target as its form holds it: lists of text are one entry a line, and an exception has every kind's fields. */
-export type TargetValues = Omit<Target, "writeExceptions" | "neverOpen" | "personalData"> & {
+export type TargetValues = Pick<Target, "slug" | "baseUrl" | "allow" | "readOnly" | "sendScreenshots" | "notes"> & {
   writeExceptions: ExceptionRow[];
   neverOpen: string;
   personalData: { hide: boolean; patterns: string; selectors: string };
+  secrets: string;
+  secretHosts: string;
+  signIn: SignInValues;
 };
 
 export const NEW_EXCEPTION: ExceptionRow = { kind: "request", method: "POST", path: "", id: "", host: "" };
@@ -25,7 +29,10 @@ export const NEW_TARGET: TargetValues = {
   writeExceptions: [],
   neverOpen: "",
   personalData: { hide: true, patterns: "", selectors: "" },
-  secrets: [],
+  secrets: "",
+  secretHosts: "",
+  signIn: NEW_SIGN_IN,
+  sendScreenshots: false,
   notes: "",
 };
 
@@ -34,14 +41,17 @@ export function toExceptionRow(exception: WriteException): ExceptionRow {
 }
 
 export function toTargetValues(target: Target): TargetValues {
-  const { slug, baseUrl, allow, readOnly, secrets, notes, personalData } = target;
+  const { slug, baseUrl, allow, readOnly, sendScreenshots, notes, personalData } = target;
   return {
     slug,
     baseUrl,
     allow,
     readOnly,
-    secrets,
+    sendScreenshots,
     notes,
+    secrets: target.secrets.join("\n"),
+    secretHosts: target.secretHosts.join("\n"),
+    signIn: toSignInValues(target.signIn),
     writeExceptions: target.writeExceptions.map(toExceptionRow),
     neverOpen: target.neverOpen.join("\n"),
     personalData: {
@@ -52,7 +62,7 @@ export function toTargetValues(target: Target): TargetValues {
   };
 }
 
-function lines(text: string): string[] {
+export function lines(text: string): string[] {
   return text.split("\n").filter((line) => line.trim());
 }
 
@@ -69,5 +79,8 @@ export function toTargetInput(values: TargetValues): TargetInput {
     writeExceptions: values.writeExceptions.map(toException),
     neverOpen: lines(values.neverOpen),
     personalData: { hide, patterns: lines(patterns), selectors: lines(selectors) },
+    secrets: lines(values.secrets),
+    secretHosts: lines(values.secretHosts),
+    signIn: toSignIn(values.signIn),
   };
 }

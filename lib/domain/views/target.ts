@@ -22,8 +22,8 @@ export const targetViewSchema = targetSchema.extend({
 });
 export type TargetView = z.infer<typeof targetViewSchema>;
 
-export const connectionCheckSchema = connectionReportSchema.extend({
+export const checkedConnectionSchema = connectionReportSchema.extend({
   /** Present when the check ran without the target's secrets and sign-in. */
   warning: z.string().optional(),
 });
-export type ConnectionCheck = z.infer<typeof connectionCheckSchema>;
+export type CheckedConnection = z.infer<typeof checkedConnectionSchema>;

@@ -9,7 +9,7 @@ import { slugSchema, textField } from "@/lib/domain/fields";
 import { can } from "@/lib/domain/permissions";
 import { type ConnectionReport, connectionReportSchema } from "@/lib/domain/record";
 import { holdsCredentials, type Target, targetSchema } from "@/lib/domain/target";
-import type { ConnectionCheck } from "@/lib/domain/views/target";
+import type { CheckedConnection } from "@/lib/domain/views/target";
 import { defineOperation } from "../operation";
 import { liveWorkers } from "../workers/heartbeat";
 import { changedBinding, NO_CREDENTIALS } from "./secret-binding";
@@ -25,7 +25,7 @@ const WITHOUT_CREDENTIALS =
 export const checkConnection = defineOperation({
   permission: "target.write",
   input: targetSchema.extend({ slug: textField(1000).optional() }),
-  async run(input, actor): Promise<ConnectionCheck> {
+  async run(input, actor): Promise<CheckedConnection> {
     if ((await liveWorkers()).length === 0) {
       throw new WalkonError("unavailable", "No worker is running, so nothing can open the address. Start one first.");
     }
