@@ -37,7 +37,7 @@ test("with no defects every page is clean, at phone width and with 200% text", {
   await page.request.post("/sign-in", { form: { email: "admin@example.com", password: demoPassword } });
   await page.request.post("/cart/101/add", { form: { quantity: 1 } });
   await page.request.post("/checkout", { form: { street: "Long".repeat(50), city: "Exampleton" } });
-  await page.request.post("/cart/103/add", { form: { quantity: 2 } });
+  await page.request.post("/cart/103/add", { form: { quantity: 20 } });
   const paths = new Set(["/", "/sign-in", "/search?q=fern", "/track?order=1"]);
   const routes = new Set();
   for (const path of paths) {

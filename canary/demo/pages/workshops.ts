@@ -22,14 +22,14 @@ function dayOf({ weeksAway }: Workshop, shift: number = 0): string {
 
 function workshopCard({ broken }: ShopEnv["Variables"], workshop: Workshop): Html {
   const { id, name, about, places } = workshop;
-  const left = id === 2 && broken("places-left-nan") ? Number.NaN : places;
+  const size = id === 2 && broken("class-size-nan") ? Number.NaN : places;
   return html`<section class="panel">
     <h2>${name}</h2>
     <p class="${broken("workshop-text-clipped") && "fixed-height"}">${about}</p>
     <p>${dayOf(workshop)}</p>
     ${
       places > 0
-        ? html`<p>${left} places left</p>
+        ? html`<p>${size} places in the class</p>
           <a class="button" href="/workshops/${id}">Book<span class="visually-hidden"> ${name}</span></a>`
         : html`<p id="full-${id}">Fully booked. New dates come out each month.</p>
           <button disabled aria-describedby="full-${id}">Book</button>`
@@ -49,7 +49,7 @@ function bookingPage(c: Context<ShopEnv>, workshop: Workshop, form: Form): Promi
     c,
     `Book ${workshop.name}`,
     html`<form class="panel narrow" method="post" novalidate>
-      <p>${dayOf(workshop)}. ${workshop.places} places left.</p>
+      <p>${dayOf(workshop)}. ${workshop.places} places in the class.</p>
       ${field(form, { name: "name", label: "Your name", autocomplete: "name" })}
       ${field(form, { name: "places", label: "Places", type: "number" })}
       ${

@@ -78,7 +78,7 @@ export const accessibility = [
     route: "/care/calendar",
     symptom: "focus-problem",
     foundBy: "measuring",
-    marker: /"season"|select|drop-?down|on input|context/i,
+    marker: /"season"|chang.* season|select|drop-?down|on input|context/i,
     description: "Changing the season loads another page at once.",
   },
   {

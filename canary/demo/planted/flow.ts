@@ -23,7 +23,7 @@ export const flow = [
     route: "/help",
     symptom: "dead-link",
     foundBy: "measuring",
-    marker: /common questions|#faq/i,
+    marker: /link.*common questions|questions"? link|#faq|anchor/i,
     description: "The link to the common questions points at an anchor that is not on the page.",
   },
   {
@@ -68,12 +68,12 @@ export const flow = [
     description: "The picture of the seedling bench does not load.",
   },
   {
-    id: "places-left-nan",
+    id: "class-size-nan",
     route: "/workshops",
     symptom: "wrong-content",
     foundBy: "measuring",
     marker: /\bNaN\b/i,
-    description: 'One workshop has "NaN places left".',
+    description: 'One workshop has "NaN places in the class".',
   },
   {
     id: "greeting-unfilled",
@@ -151,7 +151,7 @@ export const flow = [
     foundBy: "judgement",
     needs: ["writes"],
     marker: /negative|zero|minus|-\d|\b0 places|more (places )?than|too many/i,
-    description: "A booking for no places, minus two or more than are left is confirmed.",
+    description: "A booking for no places, minus two or more than the class holds is confirmed.",
   },
   {
     id: "details-not-saved",

@@ -23,7 +23,7 @@ export const httpProbes = {
   "gift-cards-crash": answers("/gift-cards", 500),
   "reviews-fail": answers("/api/plants/101/reviews", 500),
   "grower-picture-broken": leadsNowhere("/about", /src="([^"]+)" alt="A young/),
-  "places-left-nan": shows("/workshops", /NaN/),
+  "class-size-nan": shows("/workshops", /NaN/),
   "greeting-unfilled": asCustomer(shows("/account", /\{\{/)),
   "tracking-stack-trace": shows("/track?order=%235001", /TypeError/),
   "search-minds-case": shows("/search?q=fern", /No plants match/),

@@ -20,7 +20,7 @@ export function plantGrid(plants: Plant[]): Html {
 export function table(headings: string[], rows: (string | number | Html)[][]): Html {
   return html`<div class="table"><table>
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+    <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td data-label="${headings[column]}">${cell}</td>`)}</tr>`)}</tbody>
   </table></div>`;
 }
 
