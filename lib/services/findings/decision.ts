@@ -1,48 +1,40 @@
-import { z } from "zod";
 import type { Transaction } from "@/lib/db/client";
 import type { Finding } from "@/lib/db/generated/client";
-import { WalkonError } from "@/lib/domain/errors";
-import { textField } from "@/lib/domain/fields";
 import type { FindingStatus } from "@/lib/domain/finding";
-import type { Actor } from "@/lib/domain/permissions";
-import { idSchema } from "@/lib/domain/views/common";
-import type { FindingSummary } from "@/lib/domain/views/finding";
-import { FINDING_SUMMARY, toFindingSummary } from "./finding-row";
+import type { FindingRow } from "./finding-row";
+import { type Author, applyChange, HARNESS } from "./history";
 
-export const decisionShape = {
-  id: idSchema,
-  reason: textField(2000).optional(),
-  /** The version that the caller saw. */
-  expectedVersion: z.int32().optional(),
-};
+type Decision = { status: FindingStatus; reason?: string; by: Author };
 
-type Decision = { status: FindingStatus; reason?: string; by: Actor | "harness" };
-
-export function guardPeopleOnly(finding: Finding, actor: Actor): void {
-  if (actor.kind !== "person" && (finding.severity === "high" || finding.kind === "security")) {
-    throw new WalkonError("forbidden", "Only a signed-in person can decide a high-severity or security finding.");
-  }
+/** Decided by the reviewer pass, which no person or token has had a say in yet. */
+export function isProvisional({ status, statusBy }: Pick<Finding, "status" | "statusBy">): boolean {
+  return statusBy === "model" || (statusBy === "harness" && status === "rejected");
 }
 
-export function alreadyChanged({ status, severity }: Finding): WalkonError {
-  const message = `This finding is already ${status}, with ${severity} severity, so nothing was changed. Look at it again.`;
-  return new WalkonError("conflict", message);
-}
-
-/** The one way in which a status changes, so that each change is logged. The caller holds the finding's lock. */
 export async function applyDecision(
   tx: Transaction,
   finding: Finding,
   { status, reason, by }: Decision,
-): Promise<FindingSummary> {
-  const version = finding.version + 1;
-  const decider =
-    by === "harness" ? { byKind: by, byName: "Walkon" } : { byKind: by.kind, byId: by.id, byName: by.name };
-  const decision = { version, status, severity: finding.severity, reason: reason || null, ...decider };
-  const row = await tx.finding.update({
-    where: { id: finding.id },
-    data: { status, version, decisions: { create: decision } },
-    ...FINDING_SUMMARY,
+): Promise<FindingRow> {
+  if (by.kind === "person") await noteAgreement(tx, finding, status);
+  const trend = status === "fixed" && finding.trend === "regressed" ? "ongoing" : finding.trend;
+  const entry = { kind: "status", from: finding.status, to: status, text: reason || null, by } as const;
+  return applyChange(tx, finding, { status, statusBy: by.kind, trend }, entry);
+}
+
+/** For a decision that was made on less than is now known. */
+export function returnToPending(tx: Transaction, finding: Finding, reason: string): Promise<FindingRow> {
+  return applyDecision(tx, finding, { status: "pending", reason, by: HARNESS });
+}
+
+async function noteAgreement(tx: Transaction, finding: Finding, status: FindingStatus): Promise<void> {
+  const review = await tx.review.findFirst({
+    where: { sighting: { findingId: finding.id }, verdict: { in: ["supported", "unsupported"] } },
+    orderBy: { createdAt: "desc" },
   });
-  return toFindingSummary(row);
+  if (!review) return;
+  // Undoing the model's decision is disagreeing with it, and undoing one's own takes the answer back.
+  const onUndo = finding.statusBy === "model" ? false : null;
+  const personAgreed = status === "pending" ? onUndo : (status === "rejected") === (review.verdict === "unsupported");
+  await tx.review.update({ where: { sightingId: review.sightingId }, data: { personAgreed } });
 }

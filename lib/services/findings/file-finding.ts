@@ -1,31 +1,59 @@
 import type { Transaction } from "@/lib/db/client";
 import type { Finding } from "@/lib/db/generated/client";
-import { severityRank } from "@/lib/domain/finding";
 import type { Sighting } from "@/lib/domain/record";
-import { applyDecision } from "./decision";
+import { isMoreSevere } from "./confirm-step";
+import { isProvisional, returnToPending } from "./decision";
+import { type SeenIn, withSighting } from "./facts";
+import { loadFinding, lockFindingsOf, titled } from "./finding-row";
+import { applyChange, HARNESS } from "./history";
+import { createFinding, splitFingerprint } from "./new-finding";
 
-/** Counts a sighting towards its finding, which is created if it is the first, and gives the finding's id. */
-export async function fileFinding(tx: Transaction, targetId: string, sighting: Sighting): Promise<string> {
-  const { fingerprint, title, kind, severity, symptom, route, locus } = sighting;
-  await tx.finding.createMany({
-    data: { targetId, fingerprint, title, kind, severity, symptom, route, locus },
-    skipDuplicates: true,
-  });
-  // This also locks the row, so what it returns holds until the transaction ends.
-  const finding = await tx.finding.update({
-    where: { targetId_fingerprint: { targetId, fingerprint } },
-    data: { sightingCount: { increment: 1 }, lastSeenAt: new Date() },
-  });
-  if (severityRank(severity) > severityRank(finding.severity)) await raiseSeverity(tx, finding, sighting);
-  return finding.id;
+/** Counts a sighting towards its finding, which is created if it is the first, and says where the sighting belongs. */
+export async function fileFinding(
+  tx: Transaction,
+  run: SeenIn & { targetId: string },
+  sighting: Sighting,
+): Promise<{ findingId: string; mergedFromId: string | null }> {
+  await lockFindingsOf(tx, run.targetId);
+  const own = await findingFor(tx, run.targetId, sighting);
+  const card = own.mergedIntoId ? await loadFinding(tx, own.mergedIntoId) : own;
+  let finding = await tx.finding.update({ where: { id: card.id }, data: withSighting(card, run, new Date()) });
+
+  if (isMoreSevere(sighting.severity, finding.peakSeverity)) finding = await raiseSeverity(tx, finding, sighting);
+  // A preview may be of a branch that does not have the fix.
+  if (finding.status === "fixed" && !run.batch.baseUrl) await regress(tx, finding, run);
+  if (finding.status === "rejected" && isProvisional(finding) && sighting.source !== "model") {
+    await returnToPending(tx, finding, "Walkon has measured what the reviewer pass rejected.");
+  }
+  return { findingId: card.id, mergedFromId: own.mergedIntoId && own.id };
 }
 
-async function raiseSeverity(tx: Transaction, { id, severity: was }: Finding, sighting: Sighting): Promise<void> {
-  const { severity, title } = sighting;
-  const raised = await tx.finding.update({ where: { id }, data: { severity, title, version: { increment: 1 } } });
+async function findingFor(tx: Transaction, targetId: string, sighting: Sighting): Promise<Finding> {
+  const split = splitFingerprint(sighting);
+  const known = await tx.finding.findMany({ where: { targetId, fingerprint: { in: [split, sighting.fingerprint] } } });
+  return known.find(({ fingerprint }) => fingerprint === split) ?? known[0] ?? createFinding(tx, targetId, sighting);
+}
+
+async function raiseSeverity(tx: Transaction, finding: Finding, { severity, title }: Sighting): Promise<Finding> {
+  const wasRetitled = await tx.change.findFirst({ where: { findingId: finding.id, kind: "title" } });
+  const raised = await applyChange(
+    tx,
+    finding,
+    { severity, peakSeverity: severity, ...(!wasRetitled && titled(title, finding)) },
+    { kind: "severity", from: finding.severity, to: severity, text: "A new sighting is more severe.", by: HARNESS },
+  );
   // A finding that was confirmed as a lesser one has not been through the high-severity confirm step.
-  if (raised.status === "rejected" || (raised.status === "confirmed" && severity === "high")) {
-    const reason = `A new sighting raised the severity from ${was} to ${severity}.`;
-    await applyDecision(tx, raised, { status: "pending", reason, by: "harness" });
-  }
+  const isOutdated = raised.status === "rejected" || (raised.status === "confirmed" && severity === "high");
+  const reason = `A new sighting raised the severity from ${finding.severity} to ${severity}.`;
+  return isOutdated ? returnToPending(tx, raised, reason) : raised;
+}
+
+async function regress(tx: Transaction, finding: Finding, { batch }: SeenIn): Promise<void> {
+  const text = `It was seen again${batch.commit ? ` at ${batch.commit}` : ""} after it was fixed.`;
+  await applyChange(
+    tx,
+    finding,
+    { status: "pending", statusBy: "harness", trend: "regressed" },
+    { kind: "regressed", from: "fixed", to: "pending", text, by: HARNESS },
+  );
 }

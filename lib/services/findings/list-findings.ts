@@ -1,8 +1,14 @@
 import { z } from "zod";
 import { db } from "@/lib/db/client";
 import type { Prisma } from "@/lib/db/generated/client";
-import { slugSchema } from "@/lib/domain/fields";
-import { findingStatusSchema, type Severity, severityRank, severitySchema } from "@/lib/domain/finding";
+import { slugSchema, textField } from "@/lib/domain/fields";
+import {
+  findingKindSchema,
+  findingStatusSchema,
+  type Severity,
+  severityRank,
+  severitySchema,
+} from "@/lib/domain/finding";
 import { idSchema } from "@/lib/domain/views/common";
 import type { FindingPage } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
@@ -23,13 +29,26 @@ export const listFindings = defineOperation({
     target: slugSchema.optional(),
     status: findingStatusSchema.optional(),
     severity: severitySchema.optional(),
+    kind: findingKindSchema.optional(),
+    persona: slugSchema.optional(),
     batch: idSchema.optional(),
+    assignee: z.union([z.enum(["me", "none"]), idSchema], "Give a person's id, me or none.").optional(),
+    /** Words that must each be somewhere in the title, route, locus or symptom. */
+    search: textField(200).optional(),
     limit: limitField,
     cursor: z.string(CURSOR_MESSAGE).pipe(cursorSchema).optional(),
   }),
-  async run({ target, status, severity, batch, limit, cursor }): Promise<FindingPage> {
+  async run(
+    { target, status, severity, kind, persona, batch, assignee, search, limit, cursor },
+    actor,
+  ): Promise<FindingPage> {
     const where = {
+      mergedIntoId: null,
       targetId: await filterTargetId(target),
+      kind,
+      personas: persona ? { has: persona } : undefined,
+      assigneeId: assignee === "none" ? null : assignee === "me" ? actor.id : assignee,
+      AND: searchTerms(search ?? "").map((term) => ({ searchText: { contains: term } })),
       sightings: batch ? { some: { runId: { in: await runIdsOf(batch) } } } : undefined,
     };
     const [rows, counts] = await Promise.all([
@@ -39,6 +58,12 @@ export const listFindings = defineOperation({
     return { ...toPage(rows.map(toFindingSummary), limit, (last) => `${last.severity}.${last.id}`), counts };
   },
 });
+
+/** Prisma hands `contains` to LIKE as it is, wildcards included. */
+function searchTerms(search: string): string[] {
+  const words = new Set(search.toLowerCase().match(/\S+/g));
+  return [...words].map((word) => word.replace(/[\\%_]/g, "\\$&"));
+}
 
 /** Given the ids in place of a join, the planner knows how few sightings they have. */
 async function runIdsOf(batchId: string): Promise<string[]> {

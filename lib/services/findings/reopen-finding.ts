@@ -2,19 +2,20 @@ import { z } from "zod";
 import { db } from "@/lib/db/client";
 import type { FindingSummary } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
-import { alreadyChanged, applyDecision, decisionShape, guardPeopleOnly } from "./decision";
-import { lockFinding } from "./finding-row";
+import { guardPeopleOnly } from "./confirm-step";
+import { applyDecision } from "./decision";
+import { alreadyChanged, lockFinding, toFindingSummary } from "./finding-row";
+import { perhapsSeenShape, reasonField } from "./inputs";
 
-/** Undoes a decision, which stays in the history. */
+/** Makes a finding pending again. Its decision stays in the history. */
 export const reopenFinding = defineOperation({
   permission: "finding.decide",
-  input: z.strictObject(decisionShape),
+  input: z.strictObject({ ...perhapsSeenShape, reason: reasonField }),
   run: ({ id, reason, expectedVersion }, actor): Promise<FindingSummary> =>
     db().$transaction(async (tx) => {
-      const finding = await lockFinding(tx, id);
+      const finding = await lockFinding(tx, id, expectedVersion);
       guardPeopleOnly(finding, actor);
-      const isStale = expectedVersion !== undefined && expectedVersion !== finding.version;
-      if (isStale || finding.status === "pending") throw alreadyChanged(finding);
-      return applyDecision(tx, finding, { status: "pending", reason, by: actor });
+      if (finding.status === "pending") throw await alreadyChanged(tx, finding);
+      return toFindingSummary(await applyDecision(tx, finding, { status: "pending", reason, by: actor }));
     }),
 });

@@ -1,6 +1,7 @@
 import { db } from "@/lib/db/client";
 import { storable } from "@/lib/db/storable";
 import type { EventKind, RunEvent, Sighting, Step, Usage } from "@/lib/domain/record";
+import { SEEN_IN } from "../findings/facts";
 import { fileFinding } from "../findings/file-finding";
 import { sha256 } from "../hash";
 
@@ -24,7 +25,11 @@ export async function recordScreenshot(runId: string, n: number, jpeg: Uint8Arra
 export async function recordEvent(runId: string, event: RunEvent): Promise<void> {
   await db().run.update({
     where: { id: runId },
-    data: { wasBlocked: BLOCKS.includes(event.kind) || undefined, events: { create: { data: storable(event) } } },
+    data: {
+      wasBlocked: BLOCKS.includes(event.kind) || undefined,
+      isSuspect: event.kind === "suspected_injection" || undefined,
+      events: { create: { data: storable(event) } },
+    },
     select: { id: true },
   });
 }
@@ -32,13 +37,12 @@ export async function recordEvent(runId: string, event: RunEvent): Promise<void>
 export async function recordSighting(runId: string, reported: Sighting): Promise<void> {
   const sighting = storable(reported);
   await db().$transaction(async (tx) => {
-    const { targetId } = await tx.run.update({
+    const run = await tx.run.update({
       where: { id: runId },
       data: { sightingCount: { increment: 1 } },
-      select: { targetId: true },
+      select: { targetId: true, ...SEEN_IN.select },
     });
-    const findingId = await fileFinding(tx, targetId, sighting);
-    await tx.sighting.create({ data: { ...sighting, runId, findingId } });
+    await tx.sighting.create({ data: { ...sighting, runId, ...(await fileFinding(tx, run, sighting)) } });
   });
 }
 
