@@ -101,7 +101,7 @@ export function TraitFields({ name }: PersonaProps): ReactNode {
         <GrantField
           name={`${name}.evaluate`}
           label="Grant the evaluate tool"
-          warning="The model can then run its own code in the page, with the account’s rights, and a hostile page can talk it into doing so."
+          warning="The model can then run its own code in the page, with the account’s rights. A hostile page can talk it into misusing that, so grant it only on an app whose content you trust."
         />
       </div>
     </Disclosure>

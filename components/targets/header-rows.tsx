@@ -13,6 +13,7 @@ export function HeaderRows(): ReactNode {
   const rows = useFieldArray<TargetValues, "signIn.headers">({ name: "signIn.headers" });
   return (
     <div className="space-y-2">
+      <p className="font-medium">Headers</p>
       {rows.fields.map((row, index) => (
         <div key={row.id} className="grid grid-cols-[1fr_auto] gap-2 sm:grid-cols-[1fr_1fr_auto]">
           <Field

@@ -8,12 +8,19 @@ import { FormCard } from "@/components/ui/form-card";
 import { Textarea } from "@/components/ui/inputs";
 import { envToken, secretNameSchema } from "@/lib/domain/tokens";
 import { SecretBadge } from "./secret-states";
-import { lines, type TargetValues } from "./target-values";
+import { lines, mayBeAValue, type TargetValues } from "./target-values";
 import { WorkerFolder } from "./worker-folder";
+
+function refuseValues(typed: string): string | true {
+  const message =
+    "Write each name in capitals, or as a token such as {env:till_code}. A value belongs in the worker’s .env.";
+  return lines(typed).some(mayBeAValue) ? message : true;
+}
 
 function BoundTokens(): ReactNode {
   const typed = useWatch<TargetValues, "secrets">({ name: "secrets" });
-  const names = [...new Set(lines(typed).flatMap((line) => secretNameSchema.safeParse(line).data ?? []))];
+  const named = lines(typed).filter((line) => !mayBeAValue(line));
+  const names = [...new Set(named.flatMap((line) => secretNameSchema.safeParse(line).data ?? []))];
   if (names.length === 0) return null;
   return (
     <ul aria-label="Tokens for scenarios" className="divide-y rounded-lg border bg-canvas">
@@ -31,7 +38,12 @@ export function SecretFields(): ReactNode {
   return (
     <FormCard>
       <div className="grid gap-4 sm:grid-cols-2">
-        <Field name="secrets" label="Secret names" hint="Names of variables, one a line, and never their values.">
+        <Field
+          name="secrets"
+          label="Secret names"
+          options={{ validate: refuseValues }}
+          hint="Names of variables, one a line, and never their values."
+        >
           <Textarea spellCheck={false} className="font-mono" placeholder="TILL_CODE" />
         </Field>
         <Field

@@ -10,25 +10,25 @@ import { AccountRows } from "./account-rows";
 import { HeaderRows } from "./header-rows";
 import { TokenField } from "./token-field";
 
-const SELECTOR_LABELS: Record<keyof SignIn["selectors"], string> = {
-  start: "Button that opens the form",
-  username: "User name field",
-  password: "Password field",
-  code: "One-time-code field",
-  submit: "Submit button",
+const SELECTORS: Record<keyof SignIn["selectors"], { label: string; example: string }> = {
+  start: { label: "Selector that opens the form", example: "a.sign-in" },
+  username: { label: "User name selector", example: "#email" },
+  password: { label: "Password selector", example: "#password" },
+  code: { label: "One-time-code selector", example: "#code" },
+  submit: { label: "Submit selector", example: "button.submit" },
 };
 
 function FormOverrides(): ReactNode {
   return (
-    <div className="space-y-3">
+    <div className="space-y-3 pb-3">
       <Field name="signIn.successText" label="Success text" hint="Text that shows only once signed in.">
         <Input placeholder="Sign out" />
       </Field>
       <p className="text-muted text-xs">Give a CSS selector only for what Walkon does not find by itself.</p>
       <div className="grid gap-3 sm:grid-cols-3">
-        {Object.entries(SELECTOR_LABELS).map(([part, label]) => (
+        {Object.entries(SELECTORS).map(([part, { label, example }]) => (
           <Field key={part} name={`signIn.selectors.${part}`} label={label}>
-            <Input className="font-mono" />
+            <Input className="font-mono" placeholder={example} />
           </Field>
         ))}
       </div>

@@ -19,7 +19,7 @@ test("a target passes through the form unchanged, secrets and sign-in included",
     ],
     neverOpen: ["/sign-out", "/admin/*"],
     personalData: { hide: false, patterns: ["C-\\d+"], selectors: [".name, .address"] },
-    secrets: ["TILL_CODE"],
+    secrets: ["TILL_CODE", "door_code"],
     secretHosts: ["api.shop.example"],
     sendScreenshots: true,
     signIn: {

@@ -1,4 +1,5 @@
 import type { Target, TargetInput, WriteException } from "@/lib/domain/target";
+import { envNamesIn, envToken } from "@/lib/domain/tokens";
 import { NEW_SIGN_IN, type SignInValues, toSignIn, toSignInValues } from "./sign-in-values";
 
 type ExceptionRow = {
@@ -40,6 +41,11 @@ export function toExceptionRow(exception: WriteException): ExceptionRow {
   return { ...NEW_EXCEPTION, ...exception, host: exception.host ?? "" };
 }
 
+/** A password such as Hunter2 is a valid name too, so the form takes a bare name only in capitals. */
+export function mayBeAValue(line: string): boolean {
+  return /[a-z]/.test(line) && envNamesIn(line).length === 0;
+}
+
 export function toTargetValues(target: Target): TargetValues {
   const { slug, baseUrl, allow, readOnly, sendScreenshots, notes, personalData } = target;
   return {
@@ -49,7 +55,7 @@ export function toTargetValues(target: Target): TargetValues {
     readOnly,
     sendScreenshots,
     notes,
-    secrets: target.secrets.join("\n"),
+    secrets: target.secrets.map((name) => (mayBeAValue(name) ? envToken(name) : name)).join("\n"),
     secretHosts: target.secretHosts.join("\n"),
     signIn: toSignInValues(target.signIn),
     writeExceptions: target.writeExceptions.map(toExceptionRow),
