@@ -32,7 +32,7 @@ export function createModel({ id, apiKey, baseUrl, callTimeoutMs = CALL_TIMEOUT_
       const response = await fetch(url, init);
       if (response.status === 429 || response.status >= 500) {
         clearTimeout(clock);
-        question.onRetryableError(response.status);
+        question.onRetryableError?.(response.status);
       }
       return response;
     };

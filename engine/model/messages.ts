@@ -1,4 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
+import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
 import { z } from "zod";
 import { NO_USAGE } from "@/lib/domain/record";
 import type { Answer, Part, Question, Turn } from "./model";
@@ -45,11 +46,16 @@ export function requestBody({
   system,
   tools,
   turns,
-}: Question): Pick<Anthropic.MessageCreateParams, "system" | "tools" | "messages"> {
+  answerSchema,
+}: Question): Pick<Anthropic.MessageCreateParams, "system" | "tools" | "messages" | "output_config"> {
   return {
-    system: [{ type: "text", text: system, ...CACHED }],
-    tools: tools.map(({ name, description, input }) => ({ name, description, input_schema: inputSchema(input) })),
-    messages: turns.map((turn, index) => message(turn, index === turns.length - 1)),
+    // A question with a structured answer is asked once, so writing it to the cache would only cost more.
+    system: [{ type: "text", text: system, ...(!answerSchema && CACHED) }],
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, input }) => ({ name, description, input_schema: inputSchema(input) })),
+    }),
+    ...(answerSchema && { output_config: { format: zodOutputFormat(answerSchema) } }),
+    messages: turns.map((turn, index) => message(turn, !answerSchema && index === turns.length - 1)),
   };
 }
 

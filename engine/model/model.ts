@@ -24,9 +24,11 @@ export type Turn = { role: "user"; parts: Part[] } | { role: "assistant"; answer
 export type Question = {
   system: PromptText;
   tools: { name: string; description: string; input: z.ZodObject }[];
+  /** Asks for text that is JSON of this shape. The provider does not enforce all of it, so parse it again. */
+  answerSchema?: z.ZodObject;
   turns: Turn[];
   signal: AbortSignal;
-  onRetryableError(status: number): void;
+  onRetryableError?(status: number): void;
 };
 
 /** All that a model can be sent is `PromptText`, a covered screenshot, or its own earlier answer. */

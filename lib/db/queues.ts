@@ -6,6 +6,9 @@ import { databaseUrl } from "./client";
 export const RUN_QUEUE = "run";
 export type RunJob = { runId: string };
 
+/** Its jobs are `RunJob`s too. A review takes no browser, so it does not wait for a run's slot. */
+export const REVIEW_QUEUE = "review";
+
 /** A queue of its own, so that a check never waits behind runs. */
 export const CHECK_QUEUE = "check-connection";
 export const CHECK_SECONDS = 60;
@@ -20,14 +23,16 @@ export async function installQueues(): Promise<void> {
   });
   try {
     await boss.start();
-    await boss.createQueue(RUN_QUEUE, {
-      notify: true,
-      // A job comes again if its worker dies, but only a run that never began can be claimed, so none plays twice.
-      retryLimit: 10,
-      heartbeatSeconds: 10,
-      expireInSeconds: hoursToSeconds(2),
-      retentionSeconds: hoursToSeconds(24 * 365),
-    });
+    for (const name of [RUN_QUEUE, REVIEW_QUEUE]) {
+      await boss.createQueue(name, {
+        notify: true,
+        // A job comes again if its worker dies, but only a run that never began can be claimed, so none plays twice.
+        retryLimit: 10,
+        heartbeatSeconds: 10,
+        expireInSeconds: hoursToSeconds(2),
+        retentionSeconds: hoursToSeconds(24 * 365),
+      });
+    }
     await boss.createQueue(CHECK_QUEUE, {
       notify: true,
       retryLimit: 0,

@@ -3,6 +3,7 @@ import type { Finding, Prisma } from "@/lib/db/generated/client";
 import { type BatchResult, type BatchStatus, batchResult } from "@/lib/domain/batch";
 import type { BatchView } from "@/lib/domain/views/batch";
 import { found } from "../refusals";
+import { abandonOrphanedReviews } from "../reviews/lifecycle";
 import { RUN_SUMMARY, type RunSummaryRow, toRunSummary } from "../runs/run-row";
 
 export const BATCH_VIEW = {
@@ -23,6 +24,8 @@ export async function loadBatch(id: string): Promise<BatchView> {
 
 /** Status and result are worked out on each read, so they follow the runs and later decisions. */
 export async function toBatchViews(rows: BatchRow[]): Promise<BatchView[]> {
+  const abandoned = await abandonOrphanedReviews();
+  for (const run of rows.flatMap(({ runs }) => runs)) if (abandoned.includes(run.id)) run.reviewStatus = "done";
   const seen = await db().$queryRaw<Seen[]>`
     SELECT DISTINCT run."batchId", finding.severity, finding.status
     FROM "Run" run
@@ -44,12 +47,12 @@ export async function toBatchViews(rows: BatchRow[]): Promise<BatchView[]> {
 }
 
 function statusOf(runs: RunSummaryRow[]): BatchStatus {
-  if (runs.every((run) => run.status === "done")) return "done";
+  if (runs.every((run) => run.status === "done" && (run.reviewStatus ?? "done") === "done")) return "done";
   return runs.some((run) => run.startedAt) ? "running" : "queued";
 }
 
 function resultOf({ id, runs }: BatchRow, seen: Seen[]): BatchResult | null {
   const ended = runs.flatMap(({ outcome, goalMet, wasBlocked }) => (outcome ? [{ outcome, goalMet, wasBlocked }] : []));
   const findings = seen.filter(({ batchId }) => batchId === id);
-  return ended.length === runs.length ? batchResult(ended, findings) : null;
+  return statusOf(runs) === "done" ? batchResult(ended, findings) : null;
 }

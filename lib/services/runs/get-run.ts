@@ -5,6 +5,7 @@ import { idSchema } from "@/lib/domain/views/common";
 import type { RunView } from "@/lib/domain/views/run";
 import { defineOperation } from "../operation";
 import { found } from "../refusals";
+import { abandonOrphanedReviews } from "../reviews/lifecycle";
 import { interruptOrphanedRuns } from "../workers/heartbeat";
 import { RUN_SUMMARY, toEvent, toRunSummary, toSightingView, toStepSummary } from "./run-row";
 
@@ -14,6 +15,7 @@ export const getRun = defineOperation({
   input: z.object({ id: idSchema }),
   async run({ id }): Promise<RunView> {
     await interruptOrphanedRuns();
+    await abandonOrphanedReviews();
     const row = await db().run.findUnique({
       where: { id },
       include: {

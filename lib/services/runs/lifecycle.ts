@@ -1,8 +1,9 @@
 // A run goes from queued to running to done. Each move names the status that it leaves, so it happens once.
-import { db } from "@/lib/db/client";
+import { db, queue } from "@/lib/db/client";
 import { storable } from "@/lib/db/storable";
 import type { DriverName, RunEnd, RunSettings } from "@/lib/domain/record";
 import type { WorkerView } from "@/lib/domain/views/dashboard";
+import { cancelReviews, enqueueReview } from "../reviews/lifecycle";
 
 export type ClaimedRun = { id: string; targetId: string; isDemo: boolean; driver: DriverName; settings: RunSettings };
 
@@ -26,13 +27,19 @@ export async function claimRun(id: string, worker: WorkerView): Promise<ClaimedR
 }
 
 export async function endRun(id: string, end: RunEnd): Promise<void> {
-  await db().run.updateMany({
-    where: { id, status: "running" },
-    data: { ...storable(end), status: "done", endedAt: new Date() },
+  const boss = await queue();
+  await db().$transaction(async (tx) => {
+    const [run] = await tx.run.updateManyAndReturn({
+      where: { id, status: "running" },
+      data: { ...storable(end), status: "done", endedAt: new Date() },
+      select: { driver: true, cancelRequested: true },
+    });
+    // Whoever cancels wants no more spent on the run.
+    if (run?.driver === "model" && !run.cancelRequested) await enqueueReview(tx, boss, id);
   });
 }
 
-/** Ends queued runs at once, and asks the workers of running ones to stop. */
+/** Ends queued runs and reviews at once, and asks the workers of running ones to stop. */
 export async function requestCancel(where: { id: string } | { batchId: string }): Promise<void> {
   // In this order, a run that a worker claims meanwhile is still caught.
   await db().run.updateMany({
@@ -40,6 +47,7 @@ export async function requestCancel(where: { id: string } | { batchId: string })
     data: { status: "done", outcome: "cancelled", message: "Cancelled before it began.", endedAt: new Date() },
   });
   await db().run.updateMany({ where: { ...where, status: "running" }, data: { cancelRequested: true } });
+  await cancelReviews(where);
 }
 
 /** Those of a worker's runs that it should stop: cancelled, or ended for it while it was taken for dead. */

@@ -1,0 +1,44 @@
+// What the harness can tell about a persona's claim with no model.
+import { quoteFinder } from "@/lib/domain/quote";
+import type { EventKind, Step } from "@/lib/domain/record";
+import type { Claim, ReviewedRecord } from "@/lib/domain/review";
+
+const OWN_LIMITS: EventKind[] = [
+  "off_origin_blocked",
+  "write_blocked",
+  "address_refused",
+  "secret_refused",
+  "limit_reached",
+];
+
+export function citedSteps({ steps }: ReviewedRecord, claim: Claim): Step[] {
+  return steps.filter(({ n }) => claim.steps.includes(n));
+}
+
+/** The cited steps in which the page itself showed the quote. What the persona had typed by then does not count. */
+export function stepsShowingQuote(record: ReviewedRecord, claim: Claim): Step[] {
+  const find = quoteFinder(claim.quote ?? "");
+  const firstTyped = record.steps.find(({ input }) => find(String(input.text ?? input.url ?? "")));
+  return citedSteps(record, claim).filter(
+    ({ n, observation, problems }) =>
+      n < (firstTyped?.n ?? Infinity) && [observation, ...problems.map(({ text }) => text)].some(find),
+  );
+}
+
+/** Null where there is no quote. */
+export function isQuoteFound(record: ReviewedRecord, claim: Claim): boolean | null {
+  return claim.quote ? stepsShowingQuote(record, claim).length > 0 : null;
+}
+
+/** Why the claim rests on nothing but Walkon's own limits, if it does. */
+export function reasonToSetAside(record: ReviewedRecord, claim: Claim): string | undefined {
+  const limits = record.events.filter(({ kind, step = 0 }) => OWN_LIMITS.includes(kind) && claim.steps.includes(step));
+  if (limits.length === 0 || isQuoteFound(record, claim)) return undefined;
+  const cited = citedSteps(record, claim);
+  if (cited.every(({ n, failed }) => failed && limits.some(({ step }) => step === n))) {
+    return "Walkon itself stopped every step that the report cites.";
+  }
+  const find = quoteFinder(claim.quote ?? "");
+  const quotesWalkon = /\bwalkon\b/i.test(claim.quote ?? "") || limits.some(({ detail }) => find(detail));
+  return quotesWalkon ? "The report quotes Walkon's own notice of a block, which the page did not show." : undefined;
+}
