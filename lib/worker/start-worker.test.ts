@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import which from "which";
 import { type Listener, listen } from "@/canary/listen";
-import { call, hang } from "@/canary/provider/replies";
+import { call, hang, say } from "@/canary/provider/replies";
 import { type Provider, startProvider } from "@/canary/provider/start-provider";
 import { settingsSchema } from "@/lib/domain/settings";
 import { getBatch } from "@/lib/services/batches/get-batch";
@@ -69,6 +69,7 @@ describe("with a provider and one slot", () => {
       ANTHROPIC_API_KEY: provider.apiKey,
       ANTHROPIC_BASE_URL: provider.url,
       WALKON_CONCURRENCY: 1,
+      WALKON_REVIEW_MODEL: "claude-haiku-5-5",
     });
   });
   afterAll(async () => {
@@ -84,9 +85,16 @@ describe("with a provider and one slot", () => {
     return runId;
   }
 
-  test("a persona's run is recorded and its finding is filed", async () => {
+  test("a persona's run is recorded, and its finding is filed and reviewed", async () => {
     const report = { title: "Pay is unclear", kind: "usability", severity: "high", symptom: "unclear-label" };
-    provider.play([call("report_finding", { ...report, steps: [1], expected: "A price", actual: "None" }), FINISH]);
+    const verdict = say(
+      JSON.stringify({ reasons: "No price.", steps: [1], pageInstructs: false, verdict: "supported" }),
+    );
+    provider.play([
+      call("report_finding", { ...report, steps: [1], expected: "A price", actual: "None" }),
+      FINISH,
+      verdict,
+    ]);
     const batch = await newBatch({ target });
     expect(await ended(batch.runId)).toMatchObject({
       outcome: "completed",
@@ -96,7 +104,11 @@ describe("with a provider and one slot", () => {
       sightings: [report],
       usage: { modelCalls: 2 },
     });
-    expect(await getBatch(admin, batch)).toMatchObject({ result: "needs_review" });
+    await expect.poll(async () => (await getBatch(admin, batch)).result, PATIENTLY).toBe("needs_review");
+    expect(provider.requests.at(-1).body.model).toBe("claude-haiku-5-5");
+    expect((await listFindings(admin, { batch: batch.id })).items).toContainEqual(
+      expect.objectContaining({ verdict: "supported" }),
+    );
   });
 
   test("a batch larger than the slots is played to its end, one run after another", async () => {

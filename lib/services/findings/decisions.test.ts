@@ -2,15 +2,14 @@ import { describe, expect, test } from "vitest";
 import { db } from "@/lib/db/client";
 import { findingViewSchema } from "@/lib/domain/views/finding";
 import { recordSighting } from "../runs/record";
-import { actor, newFinding, race, refusal, sighting, withQueues } from "../testing/fixtures";
+import { newFinding, race, refusal, sighting, withQueues } from "../testing/fixtures";
 import { decideFinding } from "./decide-finding";
 import { fileFinding } from "./file-finding";
 import { getFinding } from "./get-finding";
 import { reopenFinding } from "./reopen-finding";
+import { reviewer, token } from "./testing/board";
 
 withQueues();
-const reviewer = actor("reviewer");
-const token = actor("admin", "token");
 
 const confirm = (id, more = {}, who = reviewer) => decideFinding(who, { id, status: "confirmed", ...more });
 const reject = (id, more = {}, who = reviewer) =>
@@ -21,10 +20,10 @@ test("every decision and undo is logged with who and why", async () => {
   await reject(id, { reason: undefined }, token);
   await reopenFinding(reviewer, { id });
   await confirm(id, { reason: "Seen it too." });
-  expect(findingViewSchema.parse(await getFinding(reviewer, { id })).decisions).toMatchObject([
-    { status: "confirmed", reason: "Seen it too.", by: { kind: "person", name: reviewer.name } },
+  expect(findingViewSchema.parse(await getFinding(reviewer, { id })).history).toMatchObject([
+    { status: "confirmed", text: "Seen it too.", by: { kind: "person", name: reviewer.name } },
     { status: "pending" },
-    { status: "rejected", reason: null, by: { kind: "token", name: token.name } },
+    { status: "rejected", text: null, by: { kind: "token", name: token.name } },
   ]);
 });
 
@@ -36,7 +35,7 @@ test("a person must give a reason to reject", async () => {
 test("of several reviewers at once, one decides and the others are told", async () => {
   const { id } = await newFinding();
   expect(await race([confirm(id), reject(id), confirm(id), reject(id)])).toEqual([...Array(3).fill("conflict"), "ok"]);
-  expect((await getFinding(reviewer, { id })).decisions).toHaveLength(1);
+  expect((await getFinding(reviewer, { id })).history).toHaveLength(1);
 });
 
 test("a decision is overturned or undone only from the version that holds it", async () => {
@@ -65,10 +64,10 @@ describe("the confirm step", () => {
   });
 
   test("a decision that meets a sighting in flight sees the severity that it brings", async () => {
-    const { id } = await newFinding();
-    const { targetId } = await db().finding.findUniqueOrThrow({ where: { id } });
+    const { id, batch } = await newFinding();
+    const run = await db().run.findUniqueOrThrow({ where: { id: batch.runId }, include: { batch: true } });
     const { decided } = await db().$transaction(async (tx) => {
-      await fileFinding(tx, targetId, sighting({ severity: "high" }));
+      await fileFinding(tx, run, sighting({ severity: "high" }));
       const decided = race([confirm(id, {}, token)]);
       await expect
         .poll(() => db().$queryRaw`SELECT 1 FROM pg_locks WHERE NOT granted`, { timeout: 20_000 })
@@ -92,7 +91,7 @@ test.each([
   await recordSighting(batch.runId, sighting({ severity: second }));
   const finding = await getFinding(reviewer, { id });
   expect(finding.status).toBe(expected);
-  expect(finding.decisions[0]).toMatchObject({
+  expect(finding.history.find(({ kind }) => kind === "status")).toMatchObject({
     status: expected,
     by: { kind: expected === status ? "person" : "harness" },
   });
