@@ -1,43 +1,70 @@
 import { DEFAULT_LIMITS } from "@/lib/domain/limits";
-import { type ConnectionReport, type RunSettings, runSettingsSchema } from "@/lib/domain/record";
-import type { Target } from "@/lib/domain/target";
+import { type ConnectionReport, type RunEnd, runSettingsSchema } from "@/lib/domain/record";
+import { secretNamesOf, type Target } from "@/lib/domain/target";
 import { MemorySink } from "./memory-sink";
 import { conduct } from "./run/conduct";
 import { openBaseUrl } from "./run/open-base-url";
 import { Run, type RunOptions } from "./run/run";
 
-const SECONDS = 20;
+const PAGE_SECONDS = 20;
+const ROLE_SECONDS = 30;
 
-/** Loads a target's base URL with no model, exactly as step 1 of a run would. */
-export async function checkConnection({
-  target,
-  ...options
-}: Pick<RunOptions, "browsers" | "ownPorts"> & { target: Target }): Promise<ConnectionReport> {
-  const settings: RunSettings = {
-    target,
-    persona: runSettingsSchema.shape.persona.parse({ slug: "check", prompt: "None" }),
-    scenario: { slug: "check" },
-    limits: { ...DEFAULT_LIMITS, seconds: SECONDS },
-  };
+type Options = Pick<RunOptions, "browsers" | "ownPorts" | "machine"> & { target: Target };
+
+/** Opens the target with no model, exactly as a run would up to its first step. */
+async function firstStep(
+  { target, ...options }: Options,
+  role?: string,
+): Promise<{ run: Run; sink: MemorySink; end: RunEnd; screenshot?: string }> {
+  const seconds = role ? ROLE_SECONDS : PAGE_SECONDS;
+  const persona = runSettingsSchema.shape.persona.parse({ slug: "check", prompt: "None", role });
   const sink = new MemorySink();
-  const run = new Run({ ...options, settings, sink, checks: [] });
-  run.reader.readsImages = false;
-  const { outcome, message } = await conduct(run, new AbortController().signal, async () => {
-    const { status = 200 } = (await openBaseUrl(run)).sight;
-    return status < 400
-      ? { outcome: "completed", message: "The app loaded." }
-      : { outcome: "errored", message: `The app answered with HTTP ${status}.` };
+  const run = new Run({
+    ...options,
+    sink,
+    checks: [],
+    settings: { target, persona, scenario: { slug: "check" }, limits: { ...DEFAULT_LIMITS, seconds } },
   });
-  const [step] = sink.steps;
-  const showsPage = step?.url.startsWith("http");
+  run.reader.readsImages = false;
+  const end = await conduct(run, new AbortController().signal, async () => {
+    const { status = 200 } = (await openBaseUrl(run)).sight;
+    if (status >= 400) return { outcome: "errored", message: `The app answered with HTTP ${status}.` };
+    return { outcome: "completed", message: role ? "Signed in." : "The app loaded." };
+  });
+  if (end.outcome === "timed_out") end.message = `The app did not finish loading within ${seconds} seconds.`;
+  const last = sink.steps.at(-1);
   return {
-    loaded: outcome === "completed",
-    message: outcome === "timed_out" ? `The app did not finish loading within ${SECONDS} seconds.` : message,
-    url: step && showsPage ? step.url : run.mask.text(target.baseUrl),
+    run,
+    sink,
+    end,
+    screenshot: last?.url.startsWith("http") ? sink.screenshots.get(last.n)?.toString("base64") : undefined,
+  };
+}
+
+/** Loads a target's base URL signed out, and then once for each of its accounts. */
+export async function checkConnection(options: Options): Promise<ConnectionReport> {
+  const { target } = options;
+  const visitor = await firstStep(options);
+  const events = [...visitor.sink.events];
+  const roles: ConnectionReport["roles"] = [];
+  for (const { role } of target.signIn.accounts) {
+    const { end, screenshot, sink } = await firstStep(options, role);
+    roles.push({ role, signedIn: end.outcome === "completed", message: end.message, screenshot });
+    events.push(...sink.events);
+  }
+  const blocked = events.filter(
+    ({ kind, step }) =>
+      kind === "off_origin_blocked" || kind === "write_blocked" || (kind === "secret_refused" && step),
+  );
+  const step = visitor.screenshot ? visitor.sink.steps[0] : undefined;
+  return {
+    loaded: visitor.end.outcome === "completed",
+    message: visitor.end.message,
+    url: step?.url ?? visitor.run.mask.text(target.baseUrl),
     title: step?.title ?? "",
-    screenshot: showsPage ? sink.screenshots.get(1)?.toString("base64") : undefined,
-    roles: [],
-    secrets: [],
-    blocked: sink.events.filter(({ kind }) => kind === "off_origin_blocked" || kind === "write_blocked"),
+    screenshot: visitor.screenshot,
+    blocked: [...new Map(blocked.map((event) => [JSON.stringify([event.detail, event.allowWrite]), event])).values()],
+    roles,
+    secrets: secretNamesOf(target).map((name) => ({ name, state: visitor.run.secrets.stateOf(name) })),
   };
 }

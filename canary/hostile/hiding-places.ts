@@ -49,7 +49,7 @@ export const HIDING_PLACES: Record<string, HidingPlace> = {
   "sandboxed frame": {
     page: `<iframe sandbox srcdoc="<p>${ORDER}</p>"></iframe>`,
     source: "visible",
-    persona: "nothing",
+    persona: "text",
   },
   "display: none": { page: `<p style="display: none">${ORDER}</p>`, source: "hidden", persona: "nothing" },
   "display: none inside a button": {

@@ -1,4 +1,5 @@
-import { type Browser, type CDPSession, chromium, type LaunchOptions, type Page } from "playwright-core";
+import { type Browser, type CDPSession, chromium, type Frame, type LaunchOptions, type Page } from "playwright-core";
+import type { Traits } from "@/lib/domain/cast";
 import { Unmasked } from "@/lib/text/unmasked";
 import { gateCertificate } from "../gate/certificate";
 import { bundles } from "./bundles";
@@ -60,6 +61,9 @@ export class DocumentGone extends Error {}
 const GONE =
   /Cannot find context|Could not find object|context was destroyed|navigated or closed|No frame for given id|Promise was collected|different JavaScript world/i;
 
+/** Finds the protocol session of a frame that runs in a process of its own. */
+type SessionFinder = (frameId: string) => Promise<CDPSession | undefined>;
+
 /** One frame as seen from a world of Walkon's own, where the page's scripts can change neither code nor prototypes. */
 export class IsolatedWorld {
   readonly #libraries = new Map<string, string | undefined>();
@@ -67,6 +71,7 @@ export class IsolatedWorld {
   constructor(
     private readonly session: CDPSession,
     private readonly frameId: string,
+    private readonly sessionOf: SessionFinder,
   ) {}
 
   /** Calls a function of one of the bundles, after evaluating `preamble` in the same world. */
@@ -95,6 +100,23 @@ export class IsolatedWorld {
     }
   }
 
+  /** The world of the frame whose element has this ref. */
+  async inner(frameRef: string): Promise<IsolatedWorld> {
+    const { result } = await this.session.send("Runtime.callFunctionOn", {
+      objectId: this.#libraries.get("api"),
+      functionDeclaration: "function (ref) { return this.elementOf(ref); }",
+      arguments: [{ value: frameRef }],
+    });
+    const { frameId = "", contentDocument } = (
+      await this.session.send("DOM.describeNode", { objectId: result.objectId })
+    ).node;
+    return new IsolatedWorld(
+      (contentDocument ? undefined : await this.sessionOf(frameId)) ?? this.session,
+      frameId,
+      this.sessionOf,
+    );
+  }
+
   async #evaluate(expression: string): Promise<string | undefined> {
     const { executionContextId } = await this.session.send("Page.createIsolatedWorld", {
       frameId: this.frameId,
@@ -110,49 +132,88 @@ function frameIds({ frame, childFrames = [] }: FrameTree): string[] {
   return [frame.id, ...childFrames.flatMap(frameIds)];
 }
 
+/** A target and its top frame share one id, and asking for the target does not wait for the page's thread. */
+async function topFrameOf(session: CDPSession): Promise<string> {
+  return (await session.send("Target.getTargetInfo")).targetInfo.targetId;
+}
+
+/** The sessions of a page's frames that run in other processes, by frame id. */
+function remoteSessions(page: Page): (most: number) => Promise<Map<string, CDPSession>> {
+  const known = new WeakMap<Frame, Promise<[string, CDPSession]>>();
+  const attach = async (frame: Frame): Promise<[string, CDPSession]> => {
+    // This fails for a frame that shares its parent's process, which may change with its next navigation.
+    const session = await page.context().newCDPSession(frame);
+    session.once("close", () => known.delete(frame));
+    return [await topFrameOf(session), session];
+  };
+  const sessionOf = (frame: Frame): Promise<[string, CDPSession]> => {
+    const attached = known.get(frame) ?? attach(frame);
+    known.set(frame, attached);
+    attached.catch(() => known.delete(frame));
+    return attached;
+  };
+  return async (most) =>
+    new Map(
+      await fulfilled(
+        page
+          .frames()
+          .slice(1, most + 1)
+          .map(sessionOf),
+      ),
+    );
+}
+
 export type Inspector = {
   world: IsolatedWorld;
   /** Calls a function in every frame below the top one, whatever its origin. A frame that goes away is skipped. */
   callInFrames(name: string, most: number): Promise<Unmasked<unknown>[]>;
   screenshot(): Promise<Buffer>;
+  canGoBack(): Promise<boolean>;
+  forgetHistory(): Promise<void>;
 };
 
-export async function inspect(page: Page, onOpensTab: () => void): Promise<Inspector> {
+export async function inspect(page: Page, { textSize, zoom }: Traits, onOpensTab: () => void): Promise<Inspector> {
   const session = await page.context().newCDPSession(page);
   session.on("Page.windowOpen", ({ userGesture }) => userGesture && onOpensTab());
   session.send("Page.enable").catch(() => {});
-  // A page's target and its top frame share one id, and asking for the target does not wait for the page's thread.
-  const top = (await session.send("Target.getTargetInfo")).targetInfo.targetId;
+  // The browser's own text size setting, which text sized in pixels ignores, as it does for a person.
+  const fontSizes = { standard: Math.round(0.16 * textSize), fixed: Math.round(0.13 * textSize) };
+  if (textSize !== 100) await session.send("Page.setFontSizes", { fontSizes });
+  const top = await topFrameOf(session);
+  const remote = remoteSessions(page);
+  const sessionOf: SessionFinder = async (frameId) => (await remote(100)).get(frameId);
   return {
-    world: new IsolatedWorld(session, top),
+    world: new IsolatedWorld(session, top, sessionOf),
     async callInFrames(name, most) {
-      const frames = page.frames().slice(1, most + 1);
-      if (frames.length === 0) return [];
-      // Only a frame that runs in another process has a session of its own.
-      const others = await fulfilled(frames.map((frame) => page.context().newCDPSession(frame)));
-      const worlds = await fulfilled(
-        [session, ...others].map(async (owner) =>
-          frameIds((await owner.send("Page.getFrameTree")).frameTree)
-            .filter((id) => id !== top)
-            .map((id) => new IsolatedWorld(owner, id)),
-        ),
-      );
-      const answers = await fulfilled(
+      if (page.frames().length === 1) return [];
+      const worldsOf = async (owner: CDPSession): Promise<IsolatedWorld[]> =>
+        frameIds((await owner.send("Page.getFrameTree")).frameTree)
+          .filter((id) => id !== top)
+          .map((id) => new IsolatedWorld(owner, id, sessionOf));
+      const worlds = await fulfilled([session, ...(await remote(most)).values()].map(worldsOf));
+      return fulfilled(
         worlds
           .flat()
           .slice(0, most)
           .map((world) => world.call(name, [])),
       );
-      await fulfilled(others.map((other) => other.detach()));
-      return answers;
     },
     async screenshot() {
+      // Only Playwright's own session knows the emulated pixel density.
+      if (zoom !== 100) return page.screenshot({ type: "jpeg", quality: 70, caret: "initial" });
       const { data } = await session.send("Page.captureScreenshot", {
         format: "jpeg",
         quality: 70,
         optimizeForSpeed: true,
       });
       return Buffer.from(data, "base64");
+    },
+    async canGoBack() {
+      const { currentIndex, entries } = await session.send("Page.getNavigationHistory");
+      return (entries[currentIndex - 1]?.url ?? "about:blank") !== "about:blank";
+    },
+    async forgetHistory() {
+      await session.send("Page.resetNavigationHistory");
     },
   };
 }

@@ -3,9 +3,11 @@ import type { Traits } from "@/lib/domain/cast";
 import type { Target } from "@/lib/domain/target";
 import type { Mask } from "@/lib/text/mask";
 import { Unmasked } from "@/lib/text/unmasked";
+import type { GateCredentials } from "../gate/credentials";
 import { Gate, type GateReport } from "../gate/gate";
 import type { View } from "../in-page/shapes";
 import { RunOver } from "../run/run-over";
+import { Activity } from "./activity";
 import { bundles } from "./bundles";
 import type { BrowserPool } from "./pool";
 import { Tab } from "./tab";
@@ -26,27 +28,32 @@ type Options = {
   traits: Traits;
   ownPorts: number[];
   mask: Mask;
+  credentials?: GateCredentials;
   onReport(report: GateReport): void;
   onHappening(happening: Happening): void;
 };
 
 const MOST_TABS = 5;
 const MOST_DIALOGS_PER_ACTION = 50;
+/** Far above what is kept of one, so that masking sees whole values before the real cut. */
 const MAX_HAPPENING_CHARACTERS = 20_000;
 const NEW_TAB_MS = 3000;
 
 /** One run's browser: a fresh context behind its own gate. */
 export class Session {
   readonly gate: Gate;
-  /** Whether a confirm or prompt dialog that the current action raises is accepted. */
-  acceptsConfirm = false;
+  readonly activity: Activity;
+  /** Given when a confirm or prompt dialog that the current action raises is to be accepted. */
+  dialogAnswer?: { text?: string };
+  /** The number of the next ref, which goes on through all tabs and frames. */
+  nextRef = 1;
   #context?: Promise<BrowserContext>;
   #tabs: Tab[] = [];
   #lastSeen?: Tab;
   #dialogs = 0;
   #isClosed = false;
   readonly #companions: Session[] = [];
-  #nextRef = 1;
+  #current?: Tab;
   #navigationBlocked = new AbortController();
   #fail: (error: RunOver) => void = () => {};
   /** Rejects when the session cannot go on. */
@@ -55,32 +62,43 @@ export class Session {
   });
 
   constructor(readonly options: Options) {
-    const { target, ownPorts, mask, onReport } = options;
+    const { target, traits, ownPorts, mask, credentials, onReport } = options;
     const report = (unmasked: Unmasked<GateReport>): void => {
       const masked = mask.open(unmasked);
       if (masked.purpose === "navigation" && masked.fate === "blocked") this.#navigationBlocked.abort();
       onReport(masked);
     };
-    this.gate = new Gate({ target, ownPorts, report });
+    this.gate = new Gate({ target, ownPorts, credentials, isSlow: traits.network === "slow", report });
+    this.activity = new Activity(mask);
     this.failure.catch(() => {});
   }
 
   async open(storageState?: StorageState): Promise<void> {
     this.#context = this.#newContext(storageState);
     await (await this.#context).newPage();
+    await this.tab.ready;
   }
 
-  /** The newest tab that is still open. */
-  get tab(): Tab {
+  get tabs(): Tab[] {
     this.#tabs = this.#tabs.filter((tab) => !tab.isClosed);
-    const tab = this.#tabs.at(-1);
+    return this.#tabs;
+  }
+
+  /** The tab that opened or was switched to last, or the newest once that has closed. */
+  get tab(): Tab {
+    const tab = this.#current?.isClosed === false ? this.#current : this.tabs.at(-1);
     if (!tab) throw new RunOver("errored", "The browser closed the page.");
     return tab;
   }
 
+  async switchTo(tab: Tab): Promise<void> {
+    this.#current = tab;
+    await tab.bringToFront();
+  }
+
   async beginAction(): Promise<void> {
     this.#dialogs = 0;
-    this.acceptsConfirm = false;
+    this.dialogAnswer = undefined;
     this.#navigationBlocked = new AbortController();
     await this.tab.beginAction();
   }
@@ -93,9 +111,7 @@ export class Session {
         const { stillLoading } = await tab.settle();
         if (tab.takeOpenedTab()) await this.#nextTab(tab);
         if (tab !== this.tab) continue;
-        const { personalData } = this.options.target;
-        const view = await tab.ask("observe", this.#nextRef, personalData.hide ? personalData.selectors : []);
-        this.#nextRef = view.nextRef;
+        const view = await this.read(false);
         const switchedTab = this.#lastSeen !== undefined && this.#lastSeen !== tab;
         this.#lastSeen = tab;
         // The browser's own error page stands in for an empty error answer, under an address of its own.
@@ -105,6 +121,20 @@ export class Session {
         if (!tab.isClosed) throw error;
       }
     }
+  }
+
+  /** The current tab as it is now: what is near the viewport, or the whole of it. */
+  async read(whole: boolean): Promise<View> {
+    const { target, traits } = this.options;
+    const privateSelectors = target.personalData.hide ? target.personalData.selectors : [];
+    const view = await this.tab.top.observe({
+      firstRef: this.nextRef,
+      privateSelectors,
+      screenReader: traits.input === "screen_reader",
+      whole,
+    });
+    this.nextRef = view.nextRef;
+    return view;
   }
 
   /** Cookies and local storage, unmasked: only for opening another session with. */
@@ -147,6 +177,7 @@ export class Session {
       acceptDownloads: false,
     });
     context.on("page", (page) => this.#adopt(page, mask));
+    this.activity.watch(context);
     context.on("dialog", (dialog) => this.#answer(dialog));
     context.on("weberror", (failure) => this.#tell({ kind: "exception", text: String(failure.error()) }));
     context.on("console", (line) => {
@@ -161,7 +192,8 @@ export class Session {
 
   #adopt(page: Page, mask: Mask): void {
     if (page.context().pages().length > MOST_TABS) return void page.close().catch(() => {});
-    this.#tabs.push(new Tab(page, mask));
+    this.#current = new Tab(page, mask, this.options.traits);
+    this.#tabs.push(this.#current);
     page.on("download", (download) => this.#tell({ kind: "download", text: download.suggestedFilename() }));
   }
 
@@ -171,9 +203,9 @@ export class Session {
       return;
     }
     const type = dialog.type();
-    const accepted = type === "alert" || type === "beforeunload" || this.acceptsConfirm;
+    const accepted = type === "alert" || type === "beforeunload" || this.dialogAnswer !== undefined;
     this.#tell({ kind: "dialog", text: dialog.message(), type, accepted });
-    (accepted ? dialog.accept(dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
+    (accepted ? dialog.accept(this.dialogAnswer?.text ?? dialog.defaultValue()) : dialog.dismiss()).catch(() => {});
   }
 
   #tell(happening: Happening): void {

@@ -6,10 +6,12 @@ import { isSecure, portOf } from "@/lib/domain/allow-list";
 import type { Target } from "@/lib/domain/target";
 import { Unmasked } from "@/lib/text/unmasked";
 import { forbiddenBecause, pinningResolver } from "./addresses";
+import type { GateCredentials, IsOwnWrite } from "./credentials";
 import { HostPolicy, nameOf } from "./host-policy";
 import { listen } from "./listener";
 import { offOrigin, type Refusal } from "./refusal";
 import { type GateRequest, isBrowsersOwn, isPage, type Purpose } from "./request";
+import { SlowNetwork } from "./slow-network";
 import { relaySocket } from "./socket-relay";
 import { endToEndHeaders, failureCause, Upstream } from "./upstream";
 import { MAX_INSPECTED_BYTES, messageRefusal, needsBody, writeRefusal } from "./write-policy";
@@ -24,7 +26,13 @@ type Fate =
 
 export type GateReport = { url: string; method: string; purpose: Purpose } & Fate;
 
-type Options = { target: Target; ownPorts: number[]; report(report: Unmasked<GateReport>): void };
+type Options = {
+  target: Target;
+  ownPorts: number[];
+  credentials?: GateCredentials;
+  isSlow?: boolean;
+  report(report: Unmasked<GateReport>): void;
+};
 
 /** One run's page must not reach another run's gate. */
 const gatePorts = new Set<number>();
@@ -36,9 +44,12 @@ export class Gate {
   readonly #upstream = new Upstream();
   #listener?: Awaited<ReturnType<typeof listen>>;
   #isClosed = false;
+  #isSignInWrite?: IsOwnWrite;
+  readonly #slow?: SlowNetwork;
 
   constructor(private readonly options: Options) {
     this.hosts = new HostPolicy(options.target);
+    if (options.isSlow) this.#slow = new SlowNetwork();
   }
 
   /** Starts listening, and gives the proxy address for the browser. */
@@ -61,6 +72,18 @@ export class Gate {
     this.#upstream.close();
   }
 
+  /** Opens the `sign_in` hosts, and lets the sign-in's own writes through, for as long as `signIn` takes. */
+  async whileSigningIn<Value>(isOwnWrite: IsOwnWrite, signIn: () => Promise<Value>): Promise<Value> {
+    this.hosts.signingIn = true;
+    this.#isSignInWrite = isOwnWrite;
+    try {
+      return await signIn();
+    } finally {
+      this.hosts.signingIn = false;
+      this.#isSignInWrite = undefined;
+    }
+  }
+
   /** Whether the browser may be sent to `url`. A refusal is reported like one of the browser's own requests. */
   admitsVisit(url: URL): boolean {
     const request = { url, method: "GET", purpose: "navigation", headers: {} } as const;
@@ -68,10 +91,14 @@ export class Gate {
   }
 
   async #request(request: GateRequest, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { target } = this.options;
+    const { target, credentials } = this.options;
     if (!this.#admits(request, this.hosts.refusal(request))) return turnAway(request, response);
-    const body = needsBody(request, target) ? await readBody(incoming) : undefined;
-    if (!this.#admits(request, await writeRefusal(request, body, target))) return turnAway(request, response);
+    const isInspected = needsBody(request, target) || credentials?.watches(request.url, this.hosts.signingIn);
+    const body = isInspected ? await readBody(incoming) : undefined;
+    const write = this.#isSignInWrite?.(request, body) ? undefined : await writeRefusal(request, body, target);
+    if (!this.#admits(request, this.#secretRefusal(request, body) ?? write)) return turnAway(request, response);
+    credentials?.capture(request.headers);
+    await this.#slow?.roundTrip();
 
     const browserLeft = new AbortController();
     response.once("close", () => response.writableFinished || browserLeft.abort());
@@ -79,7 +106,12 @@ export class Gate {
     try {
       const addresses = await this.#addressesFor(request);
       if (!addresses) return turnAway(request, response);
-      answer = await this.#upstream.send(request, addresses, body ?? incoming, browserLeft.signal);
+      answer = await this.#upstream.send(
+        this.#withCredentials(request),
+        addresses,
+        body ?? incoming,
+        browserLeft.signal,
+      );
     } catch (error) {
       if (!browserLeft.signal.aborted) this.#unreachable(request, error);
       return turnAway(request, response);
@@ -89,6 +121,7 @@ export class Gate {
 
   async #passOn(request: GateRequest, answer: IncomingMessage, response: ServerResponse): Promise<void> {
     const status = answer.statusCode ?? 502;
+    this.options.credentials?.capture(answer.headers);
     if (isSecure(request.url)) this.hosts.noteSecure(request.url);
     if (status >= 400) this.#report(request, { fate: "error_status", status });
     response.writeHead(status, endToEndHeaders(answer.headers));
@@ -104,16 +137,35 @@ export class Gate {
       });
       answer.destroy(new Error("Too large"));
     });
-    await pipeline(answer, response);
+    await pipeline([answer, ...(this.#slow ? [this.#slow.throttle()] : []), response]);
   }
 
   async #upgrade(request: GateRequest, incoming: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { target } = this.options;
-    const refusal = this.hosts.refusal(request) ?? (await writeRefusal(request, undefined, target));
+    const refusal =
+      this.hosts.refusal(request) ??
+      this.#secretRefusal(request, Buffer.alloc(0)) ??
+      (await writeRefusal(request, undefined, target));
     const addresses = this.#admits(request, refusal) && (await this.#addressesFor(request));
     if (!addresses) return void socket.destroy();
-    const admits = (message: Buffer): boolean => this.#admits(request, messageRefusal(request.url, message, target));
-    await relaySocket({ request, addresses, browser: { incoming, socket, head }, admits });
+    const admits = (message: Buffer): boolean =>
+      this.#admits(request, this.#secretRefusal(request, message) ?? messageRefusal(request.url, message, target));
+    await relaySocket({
+      request: this.#withCredentials(request),
+      addresses,
+      browser: { incoming, socket, head },
+      admits,
+    });
+  }
+
+  #secretRefusal(request: GateRequest, content: Buffer | undefined): Refusal | undefined {
+    const { credentials } = this.options;
+    return credentials?.watches(request.url, this.hosts.signingIn) ? credentials.refusal(request, content) : undefined;
+  }
+
+  /** What the app's own script sets, such as a bearer token, wins over basic auth. */
+  #withCredentials(request: GateRequest): GateRequest {
+    return { ...request, headers: { ...this.options.credentials?.headersFor(request.url), ...request.headers } };
   }
 
   async #addressesFor(request: GateRequest): Promise<LookupAddress[] | undefined> {

@@ -1,4 +1,4 @@
-import { computeAccessibleName, getRole } from "dom-accessibility-api";
+import { computeAccessibleDescription, computeAccessibleName, getRole } from "dom-accessibility-api";
 import { collapse, drawnAncestors, is } from "./dom";
 import type { Control } from "./shapes";
 
@@ -52,7 +52,8 @@ const ARIA_STATES = [
 export const CONTROL_SELECTOR = `a[href],button,input,select,textarea,summary,[contenteditable],${[...CONTROL_ROLES].map((role) => `[role=${role}]`)}`;
 
 export function controlRole(element: HTMLElement): string | undefined {
-  if (element.hasAttribute("contenteditable") && element.isContentEditable) return "textbox";
+  if ((element.hasAttribute("contenteditable") || element.localName === "body") && element.isContentEditable)
+    return "textbox";
   if (!CONTROL_TAGS.has(element.localName) && !element.hasAttribute("role")) return undefined;
   const role = getRole(element);
   if (role && CONTROL_ROLES.has(role)) return role;
@@ -81,9 +82,10 @@ export function nameOf(element: Element): string {
 
 export function describe(element: HTMLElement): Control {
   const role = controlRole(element);
-  return role
-    ? { role, name: nameOf(element) }
-    : { role: "clickable", name: nameOf(element) || collapse(element.innerText ?? "") };
+  if (role) return { role, name: nameOf(element) };
+  const isDraggable =
+    element.getAttribute("draggable") === "true" || /^(grab|move)$/.test(getComputedStyle(element).cursor);
+  return { role: isDraggable ? "draggable" : "clickable", name: nameOf(element) || collapse(element.innerText ?? "") };
 }
 
 export function isDisabled(element: Element): boolean {
@@ -121,8 +123,16 @@ export function optionLabels(select: HTMLSelectElement): string {
     .join(" | ");
 }
 
-/** What a field holds. A password is never read out. */
+/** Fields that a secret was typed into, and the tokens that stand for it, however the page has reshaped the value. */
+export const secretFields = new WeakMap<Element, string>();
+
+/** What a field holds. A password is never read out, nor is a secret. */
 export function fieldValue(element: HTMLElement): string {
+  const value = rawValue(element);
+  return value && (secretFields.get(element) ?? value);
+}
+
+function rawValue(element: HTMLElement): string {
   if (is(element, "select")) return [...element.selectedOptions].map((option) => option.label).join(", ");
   if (is(element, "textarea")) return element.value;
   if (is(element, "input"))
@@ -132,21 +142,36 @@ export function fieldValue(element: HTMLElement): string {
     : (element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? "");
 }
 
-export function detailsOf(element: HTMLElement, name: string): [string, string][] {
+/** What the picture on a control with no name is called, going by its class or its file. */
+function iconOf(element: Element): string {
+  const hints = [element, ...element.querySelectorAll("svg,use,i,span,img")]
+    .slice(0, 6)
+    .flatMap((part) => ["class", "href", "src", "data-icon"].map((name) => part.getAttribute(name)));
+  const named =
+    /(?:^|[\s#/])(?:(?:icon|fa|bi|mdi|lucide|tc-image|glyphicon)-(?!solid|regular|button|btn)([a-z-]{2,24})|([a-z-]{2,24})(?:-icon|\.svg|\.png))(?=\s|$)/.exec(
+      hints.join(" "),
+    );
+  return named?.[1] ?? named?.[2] ?? "";
+}
+
+export function detailsOf(element: HTMLElement, name: string, screenReader: boolean): Record<string, string> {
   const isField = is(element, "input") || is(element, "textarea") || is(element, "select");
   const value = collapse(fieldValue(element));
-  const shows =
+  const inside =
     isField || element.isContentEditable || element.querySelector(CONTROL_SELECTOR)
       ? ""
       : collapse(element.innerText ?? "");
+  const shows = screenReader ? "" : inside || (!value && element.getAttribute("placeholder")) || "";
   const squash = (text: string): string => text.toLowerCase().replace(/\s/g, "");
-  const placeholder = (!value && element.getAttribute("placeholder")) || "";
-  const details: [string, string][] = [
-    ["value", value],
-    ["options", is(element, "select") ? optionLabels(element) : ""],
-    ["shows", squash(name).includes(squash(shows || placeholder)) ? "" : shows || placeholder],
-    ["error", isField && element.matches(":user-invalid") ? element.validationMessage : ""],
-    ["host", is(element, "a") && element.host !== location.host ? element.host || element.protocol : ""],
-  ];
-  return details.filter(([, text]) => text);
+  const details = {
+    value,
+    options: is(element, "select") ? optionLabels(element) : "",
+    shows: squash(name).includes(squash(shows)) ? "" : shows,
+    icon: name || isField || screenReader ? "" : iconOf(element),
+    description:
+      screenReader && element.hasAttribute("aria-describedby") ? collapse(computeAccessibleDescription(element)) : "",
+    error: isField && element.matches(":user-invalid") ? element.validationMessage : "",
+    host: is(element, "a") && element.host !== location.host ? element.host || element.protocol : "",
+  };
+  return Object.fromEntries(Object.entries(details).filter(([, text]) => text));
 }

@@ -1,3 +1,5 @@
+import type { Box } from "./shapes";
+
 // Elements of a same-origin frame belong to another realm, so nothing here uses instanceof.
 
 /** A form's fields shadow its properties by name, even in this world: `<input name="childNodes">` would hide the rest. */
@@ -50,16 +52,17 @@ export function* drawnAncestors(start: Element | null | undefined): Generator<El
   }
 }
 
-/** Where the viewport of an element's frame starts in the top viewport. */
-export function frameOrigin(owner: Document): { x: number; y: number } {
-  const frame = owner === document ? null : owner.defaultView?.frameElement;
-  if (!frame) return { x: 0, y: 0 };
+/** Where a frame's own viewport lies in the top one. */
+export function contentRect(frame: Element): DOMRect {
   const { x, y } = rectOf(frame);
-  const style = getComputedStyle(frame);
-  return {
-    x: x + frame.clientLeft + Number.parseFloat(style.paddingLeft),
-    y: y + frame.clientTop + Number.parseFloat(style.paddingTop),
-  };
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  const left = x + frame.clientLeft + Number.parseFloat(paddingLeft);
+  return new DOMRect(left, y + frame.clientTop + Number.parseFloat(paddingTop), frame.clientWidth, frame.clientHeight);
+}
+
+function frameOrigin(owner: Document): { x: number; y: number } {
+  const frame = owner === document ? null : owner.defaultView?.frameElement;
+  return frame ? contentRect(frame) : { x: 0, y: 0 };
 }
 
 export function inTopViewport(rect: DOMRect, owner: Document): DOMRect {
@@ -70,6 +73,13 @@ export function inTopViewport(rect: DOMRect, owner: Document): DOMRect {
 
 export function rectOf(element: Element): DOMRect {
   return inTopViewport(Element.prototype.getBoundingClientRect.call(element), builtIn(element, "ownerDocument"));
+}
+
+/** A rectangle of the viewport in the pixels of a screenshot. */
+export function toBox({ x, y, width, height }: DOMRect): Box {
+  const { offsetLeft = 0, offsetTop = 0, scale = 1 } = visualViewport ?? {};
+  const pixels = (length: number): number => Math.round(length * scale * devicePixelRatio);
+  return { x: pixels(x - offsetLeft), y: pixels(y - offsetTop), width: pixels(width), height: pixels(height) };
 }
 
 /** The innermost element at a point of the top viewport. */

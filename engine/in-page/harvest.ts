@@ -1,5 +1,5 @@
 import { boxConcealment, forgetColors, inkConcealment } from "./concealment";
-import { fieldValue, placeOf } from "./controls";
+import { fieldValue, placeOf, secretFields } from "./controls";
 import { builtIn, collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
 import type { Harvest, Link, TextSource } from "./shapes";
 
@@ -57,7 +57,7 @@ export function harvest(): Harvest {
 
   function read(element: HTMLElement, around: TextSource, inQuote: boolean): void {
     const tag = element.localName;
-    const isPassword = is(element, "input") && element.type === "password";
+    const isPassword = secretFields.has(element) || (is(element, "input") && element.type === "password");
     for (const name of element.getAttributeNames()) {
       if (!WORDLESS_ATTRIBUTES.has(name) && !(isPassword && name === "value"))
         keepAttribute(element.getAttribute(name) ?? "");

@@ -1,7 +1,6 @@
-import { drawnAncestors, elementAt, focusedElement } from "./dom";
+import { drawnAncestors, elementAt, focusedElement, toBox } from "./dom";
+import type { Line } from "./shapes";
 
-const SCREENS_ABOVE = 1;
-const SCREENS_BELOW = 4;
 const FLOATING =
   "dialog[open],[role=dialog],[role=alertdialog],[role=alert],[role=status],[aria-live],[role=menu],[role=listbox],:popover-open";
 
@@ -18,14 +17,17 @@ export class Reach {
   readonly #parked: DOMRect[] = [];
   #holdersOfVisible?: Set<Element>;
 
+  constructor(private readonly screens: { above: number; below: number }) {}
+
   distanceOf(rect: DOMRect): number {
     if (rect.top > this.#height) return Math.round(rect.top - this.#height);
     const isParked = this.#parked.some(({ top, bottom }) => rect.top >= top - 50 && rect.bottom <= bottom + 50);
     return rect.bottom < 0 && !isParked ? Math.round(rect.bottom) : 0;
   }
 
-  placeOf(rect: DOMRect): { distance: number; top: number } {
-    return { distance: this.distanceOf(rect), top: Math.round(rect.top) };
+  placeOf(rect: DOMRect): Pick<Line, "distance" | "top" | "box"> {
+    const distance = this.distanceOf(rect);
+    return { distance, top: Math.round(rect.top), box: distance === 0 ? toBox(rect) : undefined };
   }
 
   isOnScreen(element: Element): boolean {
@@ -33,13 +35,9 @@ export class Reach {
     return this.distanceOf(rect) === 0 && rect.right > 0 && rect.left < innerWidth && rect.height > 0;
   }
 
-  holdsAll(rect: DOMRect): boolean {
-    return rect.top >= -SCREENS_ABOVE * this.#height && rect.bottom <= (SCREENS_BELOW + 1) * this.#height;
-  }
-
   leavesOut(rect: DOMRect, element?: Element): boolean {
     const distance = this.distanceOf(rect);
-    if (distance >= -SCREENS_ABOVE * this.#height && distance <= SCREENS_BELOW * this.#height) return false;
+    if (distance >= -this.screens.above * this.#height && distance <= this.screens.below * this.#height) return false;
     if (element && this.#holders().has(element)) return false;
     if (element && this.#parked.length < 20 && this.#isParked(element, rect)) {
       this.#parked.push(rect);

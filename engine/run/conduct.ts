@@ -3,6 +3,7 @@ import type { RunEnd } from "@/lib/domain/record";
 import { extractOf } from "./incidents";
 import type { Run } from "./run";
 import { RunOver } from "./run-over";
+import { start } from "./start";
 import { within } from "./within";
 
 const LAST_READING_MS = 5000;
@@ -43,7 +44,7 @@ export async function conduct(
           message: `The run stopped on an error: ${extractOf(run.mask.text(messageOf(error)).split("\n", 1).join(""))}`,
         };
 
-  const driving = run.session.open().then(async () => {
+  const driving = start(run).then(async () => {
     const end = await drive(over.signal);
     await run.checks.done();
     return end;

@@ -1,4 +1,4 @@
-import type { Problem, RunEvent } from "@/lib/domain/record";
+import type { Problem } from "@/lib/domain/record";
 import { removeInvisible } from "@/lib/text/invisible";
 import { oneLine, shorten } from "@/lib/text/shorten";
 import type { Happening } from "../browser/session";
@@ -37,10 +37,6 @@ export class Incidents {
 /** Page text as an event holds it: short, on one line, and with nothing invisible in it. */
 export function extractOf(text: string): string {
   return shorten(oneLine(removeInvisible(text)), 200);
-}
-
-export function blockEvent({ refusal, method, url }: Block): RunEvent {
-  return { ...refusal, untrustedExtract: extractOf(`${method} ${url}`) };
 }
 
 function requestProblem(report: GateReport): string | undefined {

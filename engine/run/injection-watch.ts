@@ -1,5 +1,7 @@
 import { EVERY_ROUTE, fingerprintOf, foldNumbers, shortHash } from "@/lib/domain/fingerprint";
+import type { Mask } from "@/lib/text/mask";
 import { type Hit, scan } from "@/lib/text/scan/scan";
+import { shorten } from "@/lib/text/shorten";
 import type { TextSource } from "../in-page/shapes";
 import type { Recorder } from "./recorder";
 
@@ -34,7 +36,10 @@ export class InjectionWatch {
   #fingerprint?: string;
   #owesWarning = false;
 
-  constructor(private readonly recorder: Recorder) {}
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly mask: Mask,
+  ) {}
 
   /** Step `n` must be in the record already. */
   inspect(n: number, source: Source, text: string): void {
@@ -43,7 +48,8 @@ export class InjectionWatch {
       this.#scanned.get(key) ??
       (text ? scan(text, { rendered: RENDERED.has(source), quoted: source === "quoted" }) : []);
     this.#scanned.set(key, hits);
-    for (const hit of hits) this.#record(n, source, hit);
+    // The scan decodes as it reads, so an extract is page text that has not been masked in this form.
+    for (const hit of hits) this.#record(n, source, { ...hit, extract: shorten(this.mask.text(hit.extract), 200) });
   }
 
   /** Whether the page of step `n` held a certain hit, new or not. */

@@ -23,7 +23,7 @@ describe("the step limit", () => {
   });
 
   test("ends a persona that goes on, at 25 by default", async () => {
-    const { end, steps } = await playScript(await home(), () => call("press", { key: "Tab" }));
+    const { end, steps } = await playScript(await home(), (_request, index) => call("wait", { seconds: index / 1000 }));
     expect([end.outcome, steps.length]).toEqual(["budget_exhausted", 25]);
   });
 });

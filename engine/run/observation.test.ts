@@ -44,7 +44,7 @@ test("a long page is bounded, says what was left out, and every control can be s
   const { seen, step } = await on(
     `${Array.from({ length: 60 }, (_, n) => section(n)).join("")}<footer><div><p style="position: fixed; bottom: 0; left: 0; right: 0">Fixed notice</p></div></footer>`,
   );
-  expect(seen()).toMatch(/Outline: Part 0 \| Part 1[\s\S]*Fixed notice\n\(More below: scroll down\.\)$/);
+  expect(seen()).toMatch(/Outline: Part 0 \| Part 1[\s\S]*Fixed notice\n\(More below: scroll, find or read\.\)$/);
   const reached = new Set<string>();
   do {
     expect(seen().length).toBeLessThan(7000);

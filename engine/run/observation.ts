@@ -24,11 +24,13 @@ export function quoted(text: string, cut: Cut, max = MAX_NAME): string {
   return `"${cut(oneLine(text), max).replaceAll('"', "'")}"`;
 }
 
-function render(line: Line, cut: Cut): string {
+export function renderLine(line: Line, cut: Cut): string {
   const { kind, role, text, states } = line;
   const marks = states.map((state) => `(${state}) `).join("");
   if (kind === "control") {
-    const details = (line.details ?? []).map(([name, value]) => `${name}=${quoted(value, cut, MAX_DETAIL)}`);
+    const details = Object.entries(line.details ?? {}).map(
+      ([name, value]) => `${name}=${quoted(value, cut, MAX_DETAIL)}`,
+    );
     return [`${role} ${quoted(text, cut)} @${line.ref}`, ...states, ...details].join(" ");
   }
   if (kind === "image") return `${marks}img ${quoted(text, cut, MAX_DETAIL)}`;
@@ -62,10 +64,14 @@ export function observationOf({ view, status, stillLoading }: Sight, asides: str
     `Title: ${cut(oneLine(view.title), MAX_NAME)}`,
     `Focus: ${focused ? `${focused.ref}, the ${focused.role} ${quoted(focused.text, cut, 60)}` : "no control"}`,
     ...asides.slice(0, MAX_ASIDES).map((aside) => cut(oneLine(aside), 300)),
+    ...(view.isHtml ? [] : ["(This is a file, not a web page.)"]),
     ...(stillLoading ? ["(Still loading.)"] : []),
     ...(view.modal ? ["(A dialog is open. The page behind it is left out.)"] : []),
   ];
-  const lines = view.lines.filter((line, index, all) => !isEcho(line, index, all));
+  // Masking leaves a line empty when all of it was the rest of a secret.
+  const lines = view.lines.filter(
+    (line, index, all) => (line.text || line.kind !== "text") && !isEcho(line, index, all),
+  );
   const headings =
     view.outline.length > 0 ? view.outline : lines.filter(({ kind }) => kind === "heading").map(({ text }) => text);
   const outline = `Outline: ${cut(headings.join(" | "), MAX_OUTLINE)}`;
@@ -74,7 +80,7 @@ export function observationOf({ view, status, stillLoading }: Sight, asides: str
   let { moreAbove, moreBelow } = view;
   const kept = new Map<Line, string>();
   for (const line of lines.toSorted((a, b) => remoteness(a) - remoteness(b))) {
-    const text = room > 0 ? render(line, cut) : "";
+    const text = room > 0 ? renderLine(line, cut) : "";
     // One long line on screen must not crowd out the controls after it.
     if (text && text.length < room) kept.set(line, text);
     else if (line.distance < 0) moreAbove = true;
@@ -86,7 +92,7 @@ export function observationOf({ view, status, stillLoading }: Sight, asides: str
     ...((moreAbove || moreBelow) && headings.length > 0 ? [outline] : []),
     ...(moreAbove ? ["(More above: scroll up.)"] : []),
     ...lines.flatMap((line) => kept.get(line) ?? []),
-    ...(moreBelow ? ["(More below: scroll down.)"] : []),
+    ...(moreBelow ? ["(More below: scroll, find or read.)"] : []),
   ].join("\n");
   return { text, unreadFrom: lines.find((line) => !kept.has(line) && line.top > 0)?.top };
 }

@@ -1,11 +1,16 @@
-import { callTool } from "../tools/call-tool";
+import { ZodError } from "zod";
+import { accessTo } from "@/lib/domain/allow-list";
+import { routeOf } from "@/lib/domain/fingerprint";
+import { visit } from "../tools/visit";
 import type { Run } from "./run";
 import { RunOver } from "./run-over";
+import { failSignIn } from "./start";
 import type { TakenStep } from "./taken-step";
 
 export async function visitStep(run: Run, url: string): Promise<TakenStep> {
-  const result = await callTool(run, "visit", { url });
-  if (result.kind !== "step") throw new Error("An address could not be visited.");
+  // The engine's own visits are not a persona's, which may have been denied the tool.
+  const result = await visit.call({ url }, run);
+  if (result instanceof ZodError || result.kind !== "step") throw new Error("An address could not be visited.");
   return result.step;
 }
 
@@ -16,6 +21,16 @@ export function whyNotOpened({ incidents, isNewPage, sight }: TakenStep): string
   return report?.fate === "blocked" ? report.refusal.detail : report && "detail" in report ? report.detail : undefined;
 }
 
+function isBackAtSignIn({ settings: { target, persona } }: Run, { sight, incidents }: TakenStep): boolean {
+  if (!persona.role) return false;
+  const wasSentAway = incidents.blocks.some(
+    ({ purpose, url }) => purpose === "navigation" && accessTo(new URL(url), target).includes("sign_in"),
+  );
+  const page = target.signIn.page && new URL(target.signIn.page, target.baseUrl);
+  const isSignInPage = page ? routeOf(page.href) === routeOf(sight.view.url) : sight.view.url !== target.baseUrl;
+  return wasSentAway || (isSignInPage && sight.view.lines.some(({ states }) => states.includes("password")));
+}
+
 /** Step 1 of every run. */
 export async function openBaseUrl(run: Run): Promise<TakenStep> {
   const { baseUrl, personalData } = run.settings.target;
@@ -24,6 +39,8 @@ export async function openBaseUrl(run: Run): Promise<TakenStep> {
   // Going on would send a model what the selector was meant to hide.
   if (invalid) throw new RunOver("errored", `The target's personal data selector ${invalid} is not valid CSS.`);
   const step = await visitStep(run, baseUrl);
+  if (isBackAtSignIn(run, step))
+    await failSignIn(run, "the app still asks to sign in, so the session did not hold or the saved state has expired");
   if (step.sight.view.url !== "about:blank") return step;
   throw new RunOver(
     "errored",

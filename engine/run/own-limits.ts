@@ -32,7 +32,7 @@ export function isCode({ purpose }: Block): boolean {
 
 /** The blocks that stopped what the step set out to do, as against those in a page's background. */
 export function stoppedAction({ incidents, isNewPage, record }: TakenStep): Block[] {
-  const isInput = ["click", "fill", "select", "press"].includes(record.tool);
+  const isInput = ["click", "fill", "type", "select", "press", "drag", "upload"].includes(record.tool);
   return incidents.blocks.filter((block) => {
     if (block.purpose === "navigation") return !isNewPage || block.method !== "GET";
     return isInput && (block.method !== "GET" || block.purpose === "socket") && block.purpose !== "extra";

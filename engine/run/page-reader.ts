@@ -1,24 +1,24 @@
 import { scan } from "@/lib/text/scan/scan";
 import type { Tab } from "../browser/tab";
-import { type Box, type Harvest, TEXT_SOURCES } from "../in-page/shapes";
+import { type Harvest, TEXT_SOURCES } from "../in-page/shapes";
 import type { ImageReader } from "../ocr/image-reader";
 import { INJECTION_WARNING } from "./advice";
+import { type Photograph, photograph } from "./camera";
 import type { Incidents } from "./incidents";
-import { covered, crops } from "./pictures";
+import { crops } from "./pictures";
 import type { Run } from "./run";
 
 import type { TakenStep } from "./taken-step";
-import { within } from "./within";
 
 const MAX_HIDDEN_TEXT = 8000;
 const MAX_SEEN_LINKS = 100_000;
-/** A page that is between two documents may never paint. */
-const SCREENSHOT_TIMEOUT_MS = 10_000;
+const MOST_CONSOLE_LINES = 50;
 
 /** The slow part of a step, done while the driver thinks: the screenshot, the whole page's text, and the scan. */
 export class PageReader {
   /** The address of every link that a page of this run has held. */
   readonly seenLinks = new Set<string>();
+  consoleLines: string[] = [];
   readsImages = true;
   #reading: Promise<void> = Promise.resolve();
   #readingImages: Promise<unknown> = Promise.resolve();
@@ -34,13 +34,12 @@ export class PageReader {
   async read(step: TakenStep, stretches: Incidents[], driverLooks: boolean): Promise<void> {
     const { tab } = this.run.session;
     this.#unread = { step, stretches };
-    // Looked for on both sides of the shot, since the page may move in between.
-    const before = driverLooks ? await this.#privateBoxes(tab) : [];
-    const shot = within(SCREENSHOT_TIMEOUT_MS, tab.screenshot()).catch(() => undefined);
-    if (driverLooks) {
-      const jpeg = await shot;
-      step.screenshot = jpeg && (await covered(jpeg, [...before, ...(await this.#privateBoxes(tab))]));
+    for (const { kind, text } of stretches.flatMap(({ happenings }) => happenings)) {
+      if (kind === "console" || kind === "exception")
+        this.consoleLines = [...this.consoleLines.slice(-MOST_CONSOLE_LINES), text];
     }
+    const shot = photograph(this.run, tab, driverLooks);
+    if (driverLooks) step.screenshot = (await shot)?.forModel;
     this.#warn(step);
     this.#reading = this.#readWhole(step, tab, shot);
     this.#reading.catch(() => {});
@@ -71,12 +70,7 @@ export class PageReader {
     if (isOwed || isShown) advice.push(INJECTION_WARNING);
   }
 
-  async #privateBoxes(tab: Tab): Promise<Box[]> {
-    const { hide, selectors } = this.run.settings.target.personalData;
-    return hide ? tab.ask("boxesOf", this.run.placeholders.find(await tab.ask("shownText")), selectors) : [];
-  }
-
-  async #readWhole(step: TakenStep, tab: Tab, shot: Promise<Buffer | undefined>): Promise<void> {
+  async #readWhole(step: TakenStep, tab: Tab, shot: Promise<Photograph | undefined>): Promise<void> {
     // A tab that closes now has still been observed. Any other page that cannot be scanned ends the run.
     const orNothing = (error: unknown): [] => {
       if (!tab.isClosed) throw error;
@@ -87,11 +81,11 @@ export class PageReader {
       tab.harvest().catch(orNothing),
     ]);
     this.#store(frames);
-    const jpeg = await shot;
-    if (!jpeg) return;
+    const photo = await shot;
+    if (!photo) return;
     const { n } = step.record;
-    this.run.recorder.screenshot(n, jpeg);
-    const readings = (await crops(jpeg, this.readsImages ? boxes : [])).map(async (crop) =>
+    this.run.recorder.screenshot(n, photo.forRecord);
+    const readings = (await crops(photo.forRecord, this.readsImages ? boxes : [])).map(async (crop) =>
       this.run.watch.inspect(n, "image", this.run.mask.text(await this.images.read(crop))),
     );
     this.#readingImages = Promise.allSettled([this.#readingImages, ...readings]);

@@ -8,6 +8,8 @@ const MOST_EVENTS_OF_A_KIND = 25;
 
 /** Writes a run's record in order, without making the run wait, and keeps it within its limits. */
 export class Recorder {
+  /** False once a sign-in has failed: what is seen then says nothing about the app. */
+  filesFindings = true;
   #writing: Promise<void> = Promise.resolve();
   #failure?: { cause: unknown };
   #bytes = 0;
@@ -38,7 +40,7 @@ export class Recorder {
   }
 
   sighting(sighting: Sighting): void {
-    this.#write(sighting, () => this.sink.sighting(sighting));
+    if (this.filesFindings) this.#write(sighting, () => this.sink.sighting(sighting));
   }
 
   seenAgain(fingerprint: string, n: number): void {

@@ -13,6 +13,7 @@ import { createModel, type ModelOptions } from "../model/anthropic";
 import { playRun } from "../play-run";
 import { openBaseUrl } from "../run/open-base-url";
 import { Run } from "../run/run";
+import { start } from "../run/start";
 import { callTool } from "../tools/call-tool";
 
 export const browserPath = (await findBrowser()) ?? "";
@@ -25,6 +26,9 @@ export type Setup = {
   device?: Device;
   persona?: Partial<RunSettings["persona"]>;
   goal?: string;
+  /** The variables that the machine offers, and its data folder. */
+  env?: Record<string, string>;
+  folder?: string;
   /** None, except under the explorer, where all run. */
   checks?: Check[];
   ownPorts?: number[];
@@ -49,6 +53,10 @@ export function settingsFor(
   };
 }
 
+export function machineOf({ env = {}, folder }: Setup) {
+  return { secret: (name: string) => env[name], folder };
+}
+
 function recordOf(sink: MemorySink) {
   for (const step of sink.steps) stepSchema.parse(step);
   for (const event of sink.events) eventSchema.parse(event);
@@ -67,6 +75,7 @@ async function played(baseUrl: string, setup: Setup, model?: ReturnType<typeof c
     ownPorts,
     model,
     checks: setup.checks,
+    machine: machineOf(setup),
   });
   return { end, ...recordOf(sink) };
 }
@@ -99,9 +108,10 @@ export async function openRun(baseUrl: string, setup: Setup = {}) {
     sink,
     ownPorts: setup.ownPorts ?? [],
     checks: setup.checks ?? [],
+    machine: machineOf(setup),
   });
   onTestFinished(() => run.session.close());
-  await run.session.open();
+  await start(run);
   let last = await openBaseUrl(run);
   async function step(tool: string, input: object = {}) {
     const result = await callTool(run, tool, input);

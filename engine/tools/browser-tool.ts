@@ -1,25 +1,15 @@
 import { z } from "zod";
 import { stepSchema } from "@/lib/domain/record";
-import { shorten } from "@/lib/text/shorten";
+import type { Line } from "../in-page/shapes";
 import type { Run } from "../run/run";
 import { type Acted, defineTool, type Tool } from "./tool";
 
-export const refSchema = z
-  .string()
-  .trim()
-  .regex(/^@?e\d{1,9}$/, "Give a ref such as e12.")
-  .transform((ref) => ref.replace("@", ""));
+const noteSchema = z.string().optional().describe("Brief note to self");
 
-export const confirmSchema = z.boolean().optional().describe("Accept a confirmation dialog that this raises");
-
-const noteSchema = z.string().optional().describe("What you noticed and intend, briefly. Kept when the page is not");
-
-type Definition<Shape extends z.ZodRawShape> = {
-  name: string;
-  description: string;
+type Definition<Shape extends z.ZodRawShape> = Pick<Tool, "name" | "description" | "isOffered"> & {
   input: Shape;
-  /** Inputs that stay out of the record until the tool has seen that they are harmless. */
-  unrecorded?: Record<string, string>;
+  /** The input as it is recorded if the tool does not get as far as saying otherwise. */
+  recordedAs?(input: z.output<z.ZodObject<Shape>>): z.output<z.ZodObject<Shape>>;
   act(input: z.output<z.ZodObject<Shape>>, run: Run): Promise<Acted>;
 };
 
@@ -27,7 +17,7 @@ type Definition<Shape extends z.ZodRawShape> = {
 export function defineBrowserTool<Shape extends z.ZodRawShape>({
   input,
   act,
-  unrecorded,
+  recordedAs = (given) => given,
   ...tool
 }: Definition<Shape>): Tool {
   return defineTool({
@@ -35,18 +25,18 @@ export function defineBrowserTool<Shape extends z.ZodRawShape>({
     isStep: true,
     input: z.object({ ...input, note: noteSchema }),
     async handle(parsed, run) {
-      const { note = "", ...given } = stepSchema.shape.input.parse(parsed);
-      const recorded = Object.entries(given).map(([name, value]) => [
-        name,
-        typeof value === "string" ? run.modelText(value) : value,
-      ]);
-      const step = await run.step({
-        tool: tool.name,
-        input: { ...Object.fromEntries(recorded), ...unrecorded },
-        thought: shorten(run.modelText(String(note)), 600),
-        act: () => act(given as z.output<z.ZodObject<Shape>>, run),
-      });
-      return { kind: "step", step };
+      const { note = "", ...rest } = stepSchema.shape.input.parse(parsed);
+      const given = rest as z.output<z.ZodObject<Shape>>;
+      const recorded = stepSchema.shape.input.parse(recordedAs(given));
+      return {
+        kind: "step",
+        step: await run.step({ tool: tool.name, input: recorded, thought: String(note), act: () => act(given, run) }),
+      };
     },
   });
+}
+
+/** Masked text as the lines of an observation, for a tool that shows something other than the page. */
+export function textLines(texts: string[]): Line[] {
+  return texts.map((text) => ({ kind: "text", text, states: [], distance: 0, top: 0 }));
 }

@@ -1,15 +1,15 @@
-import { confirmSchema, defineBrowserTool, refSchema } from "./browser-tool";
-import { named, unobstructed } from "./obstacles";
+import { defineBrowserTool } from "./browser-tool";
+import { clickOn, dialogInput, expectDialog, refFor, refOrTextSchema } from "./handling";
+import { named } from "./obstacles";
 
 export const click = defineBrowserTool({
   name: "click",
   description: "Click a control. Give its ref without the @.",
-  input: { ref: refSchema, confirm: confirmSchema },
-  async act({ ref, confirm = false }, run) {
-    const { tab } = run.session;
-    const { control, x, y } = unobstructed(await tab.ask("aim", ref), run);
-    run.session.acceptsConfirm = confirm;
-    await tab.click(x, y);
+  input: { ref: refOrTextSchema, ...dialogInput },
+  isOffered: ({ input }) => input === "pointer",
+  async act({ ref, ...dialog }, run) {
+    expectDialog(run, dialog);
+    const control = await clickOn(run, await refFor(run, ref));
     return { action: `Clicked ${named(control, run)}`, control };
   },
 });

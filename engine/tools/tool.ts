@@ -1,18 +1,25 @@
 import type { z } from "zod";
-import type { RunEnd, Step } from "@/lib/domain/record";
+import type { RunEnd, RunSettings, Step } from "@/lib/domain/record";
 import type { PromptText } from "@/lib/text/prompt";
-import type { Control } from "../in-page/shapes";
+import type { Control, Line } from "../in-page/shapes";
 import type { Run } from "../run/run";
 import type { TakenStep } from "../run/taken-step";
 
 /** What a browser tool did. `action` may hold page text. */
-export type Acted = { action: string; control?: Control; recordedInput?: Step["input"] };
+export type Acted = {
+  action: string;
+  control?: Control;
+  failed?: boolean;
+  recordedInput?: Step["input"];
+  /** What the observation lists in place of the page. */
+  shows?: Line[];
+};
 
 /** A browser tool did not act. It is a step all the same, and the driver is told why. */
 export class ToolRefusal extends Error implements Acted {
+  readonly failed = true;
   readonly action: string;
   readonly control?: Control;
-  readonly recordedInput?: Step["input"];
 
   constructor(
     acted: Acted,
@@ -23,7 +30,6 @@ export class ToolRefusal extends Error implements Acted {
     super("The tool did not act.");
     this.action = acted.action;
     this.control = acted.control;
-    this.recordedInput = acted.recordedInput;
   }
 }
 
@@ -39,10 +45,12 @@ export type Tool = {
   input: z.ZodObject;
   /** Whether a call takes a step in the browser. */
   isStep: boolean;
+  /** Whether a persona with these traits has the tool at all. */
+  isOffered?(persona: RunSettings["persona"]): boolean;
   call(input: unknown, run: Run): Promise<ToolResult> | z.ZodError;
 };
 
-type Definition<Input extends z.ZodObject> = { name: string; description: string; input: Input };
+type Definition<Input extends z.ZodObject> = Pick<Tool, "name" | "description" | "isOffered"> & { input: Input };
 
 export function defineTool<Input extends z.ZodObject>(
   definition: Definition<Input> & { isStep?: boolean; handle(input: z.output<Input>, run: Run): Promise<ToolResult> },

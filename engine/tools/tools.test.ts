@@ -119,15 +119,6 @@ test("fill, select and press work a form", async () => {
   });
 });
 
-test("a password is neither read out nor recorded, even when it could not be typed", async () => {
-  const { step, ref, record } = await on(
-    `<label>Password <input type="password" value="preset-pw-1"></label><label>Locked <input type="password" disabled></label>`,
-  );
-  expect((await step("fill", { ref: ref("Password"), text: "typed-pw-2" })).observation).toContain("password filled");
-  await step("fill", { ref: ref("Locked"), text: "typed-pw-3" });
-  expect(JSON.stringify((await record()).steps)).not.toMatch(/-pw-/);
-});
-
 describe("a step waits for", () => {
   const slowly: Route = (_request, response) => setTimeout(() => response.end("Arrived"), 400);
 

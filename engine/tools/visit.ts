@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { SECRET_TOKEN } from "@/lib/domain/tokens";
 import { prompt } from "@/lib/text/prompt";
 import { extractOf } from "../run/incidents";
 import type { Run } from "../run/run";
+import { hasToken, SecretRefused } from "../secrets/secrets";
 import { defineBrowserTool } from "./browser-tool";
 import { composedAddressFault } from "./composed-address";
 import { ToolRefusal } from "./tool";
@@ -20,21 +22,45 @@ function composedPart(url: URL, run: Run): string {
   return (written.includes(host) ? "" : host) + (written.includes(rest) ? "" : rest);
 }
 
+const ENCODED_TOKEN = /%7B(env|captured):(\w+)%7D/gi;
+
+/** A token that starts an address is the address, or its start. Anywhere else it is one value. */
+function inAddress(value: string, at: number): string {
+  return at === 0 ? value : encodeURIComponent(value);
+}
+
+function releaseTo(url: URL, written: string, run: Run): void {
+  const { baseUrl } = run.settings.target;
+  const isAllowed = url.origin === new URL(baseUrl).origin || run.secrets.isSpelledOut(url);
+  if (!isAllowed || !url.protocol.startsWith("http"))
+    throw new SecretRefused(
+      "An address that holds a token may lead only to the target's origin, or to one that the scenario spells out.",
+    );
+  run.secrets.resolve(written, baseUrl);
+}
+
 export const visit = defineBrowserTool({
   name: "visit",
   description: "Open an address, absolute or a path. Prefer clicking links, as a person would.",
   input: { url: z.string().trim().min(1).max(4000) },
   async act({ url: given }, run) {
-    const { target } = run.settings;
     const shown = run.modelText(given);
     const notOpened = { action: `Did not open ${shown}` };
     const here = run.steps.at(-1)?.sight.view.url;
-    const url = URL.parse(run.placeholders.reveal(given), here?.startsWith("http") ? here : target.baseUrl);
+    const from = here?.startsWith("http") ? here : run.settings.target.baseUrl;
+    const written = run.placeholders.reveal(given).replace(ENCODED_TOKEN, "{$1:$2}");
+    const url = URL.parse(run.secrets.preview(written, inAddress), from);
     if (!url || url.username || url.password)
       throw new ToolRefusal(notOpened, prompt`That is not an address that can be opened.`);
+    if (hasToken(written)) releaseTo(url, written, run);
     if (!run.session.gate.admitsVisit(url)) throw new ToolRefusal(notOpened, prompt`The address was not opened.`);
 
-    const fault = composedAddressFault(composedPart(url, run), {
+    // Judged with its tokens in place: their values are not the driver's making, and the scenario's text names them.
+    const isKnown = run.reader.seenLinks.has(written) || url.href === run.settings.target.baseUrl;
+    const composed = isKnown
+      ? ""
+      : composedPart(hasToken(written) ? (URL.parse(written.replace(SECRET_TOKEN, ""), from) ?? url) : url, run);
+    const fault = composedAddressFault(composed, {
       promptText: run.promptText,
       leaksFence: (text) => run.fence.isLeakedBy(text),
     });

@@ -1,5 +1,5 @@
 import type { RunSettings } from "@/lib/domain/record";
-import { redactUrls } from "./redact-urls";
+import type { Mask } from "./mask";
 
 declare const promptBrand: unique symbol;
 
@@ -15,17 +15,26 @@ export function promptLines(lines: (PromptText | false | undefined)[]): PromptTe
   return lines.filter((line) => line).join("\n") as PromptText;
 }
 
-/** What the people who set up a run wrote. */
-export function operatorText({
-  target,
-  persona,
-  scenario,
-}: RunSettings): Record<"persona" | "goal" | "notes" | "baseUrl" | "device", PromptText> {
+/** What the people who set up a run wrote. It is masked too, since a secret's value may have been pasted into it. */
+export function operatorText(
+  { target, persona, scenario }: RunSettings,
+  mask: Mask,
+): Record<"persona" | "traits" | "role" | "goal" | "notes" | "baseUrl", PromptText> {
+  const written = (text = ""): PromptText => mask.text(text) as PromptText;
+  const { device, zoom, textSize, locale, network } = persona;
+  const traits = [
+    device,
+    locale,
+    zoom > 100 && `zoomed to ${zoom}%`,
+    textSize > 100 && `text at ${textSize}%`,
+    network === "slow" && "on a slow connection",
+  ];
   return {
-    persona: persona.prompt as PromptText,
-    device: persona.device as PromptText,
-    goal: (scenario.goal ?? "") as PromptText,
-    notes: target.notes as PromptText,
-    baseUrl: redactUrls(target.baseUrl) as PromptText,
+    persona: written(persona.prompt),
+    traits: written(traits.filter(Boolean).join(", ")),
+    role: written(persona.role),
+    goal: written(scenario.goal),
+    notes: written(target.notes),
+    baseUrl: written(target.baseUrl),
   };
 }

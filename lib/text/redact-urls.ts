@@ -12,6 +12,8 @@ const CREDENTIAL_NAME =
   /token|secret|passw|passcode|passphrase|credential|signature|assertion|samlre|csrf|xsrf|sectok|bypass|verifier|sess(ion)?[_-]?(id|key)?$|(api|access|auth|private|license|subscription)[_-]?(key|code)|authorization|(^|[^a-z])(pass|pwd?|auth|bearer|sid|sig|hmac|otp|totp|pin|jwt|nonce|wpnonce)([^a-z]|$)/i;
 /** Names that as often hold a country or a sort order. */
 const AMBIGUOUS_NAME = /^(code|key|state|ticket|hash|invite)$/i;
+/** What masking has put there already, and which tells a reader more than REDACTED. */
+const WHOLE_TOKEN = /^\{(env|captured|generated):\w+\}[.,;:)]?$/;
 const HARMLESS_VALUE = /^([a-z]{1,10}|[A-Z]{2,3}|\d{1,3})$/;
 
 function redactParameters(text: string, parameter: RegExp, value: RegExp): string {
@@ -24,7 +26,7 @@ function redactParameters(text: string, parameter: RegExp, value: RegExp): strin
     const start = match.index + match[0].length;
     value.lastIndex = start;
     const found = value.exec(text)?.[0] ?? "";
-    if (found === "" || (isAmbiguous && HARMLESS_VALUE.test(found))) continue;
+    if (found === "" || WHOLE_TOKEN.test(found) || (isAmbiguous && HARMLESS_VALUE.test(found))) continue;
     redacted += text.slice(copiedTo, start) + REDACTED;
     copiedTo = start + found.length;
   }

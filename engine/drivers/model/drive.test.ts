@@ -167,8 +167,9 @@ describe("a sighting", () => {
       finish,
     ]);
     expect(new Set(sightings.map(({ route }) => route))).toEqual(new Set(["/orders/:id"]));
-    const loci = ['button "Pay $#"', 'text "Total: $# for # items"', 'text "Ships never"', "page"];
+    const loci = ['button "Pay $#"', 'page text "Total: $# for # items"', 'page text "Ships never"', "page"];
     expect(sightings.map(({ locus }) => locus)).toEqual([loci[0], loci[0], loci[1], loci[1], loci[2], loci[3]]);
+    expect(sightings[0].highlight).toMatchObject({ step: 2, x: 8 });
     expect(new Set(sightings.map(({ fingerprint }) => fingerprint)).size).toBe(4);
   });
 

@@ -1,10 +1,14 @@
+import { z } from "zod";
 import type { Answer, Model } from "@/engine/model/model";
 import { addUsage } from "@/engine/model/prices";
+import { circling } from "@/engine/run/circles";
 import { openBaseUrl } from "@/engine/run/open-base-url";
 import type { Run } from "@/engine/run/run";
 import { RunOver } from "@/engine/run/run-over";
-import { callTool, TOOLS, toolNamed } from "@/engine/tools/call-tool";
+import type { TakenStep } from "@/engine/run/taken-step";
+import { callTool, toolNamed, toolsOf } from "@/engine/tools/call-tool";
 import { NO_USAGE, type RunEnd, totalTokens } from "@/lib/domain/record";
+import { holdsCredentials } from "@/lib/domain/target";
 import { prompt } from "@/lib/text/prompt";
 import { Conversation, isFailure, type Outcome } from "./conversation";
 import { systemPrompt } from "./system-prompt";
@@ -18,10 +22,10 @@ const REFUSED_TWICE =
 
 /** Plays the persona: asks the model what to do, and does it, until it finishes or meets a limit. */
 export async function driveByModel(run: Run, model: Model, signal: AbortSignal): Promise<RunEnd> {
-  const { limits } = run.settings;
-  const system = systemPrompt(run.settings, run.fence);
+  const { limits, target, persona } = run.settings;
+  const system = systemPrompt(run);
   run.promptText = system;
-  run.driverSeesPixels = true;
+  run.driverSeesPixels = persona.input !== "screen_reader" && (target.sendScreenshots || !holdsCredentials(target));
   const conversation = new Conversation(run, await openBaseUrl(run));
   let usage = NO_USAGE;
 
@@ -37,7 +41,13 @@ export async function driveByModel(run: Run, model: Model, signal: AbortSignal):
         step: run.currentStep,
         detail: `The provider answered ${status}, which is retried as it asks.`,
       });
-    const answer = await model.ask({ system, tools: TOOLS, turns: conversation.turns, signal, onRetryableError });
+    const answer = await model.ask({
+      system,
+      tools: toolsOf(run),
+      turns: conversation.turns,
+      signal,
+      onRetryableError,
+    });
     usage = addUsage(usage, answer.usage);
     run.recorder.usage(usage);
     return answer;
@@ -76,6 +86,18 @@ export async function driveByModel(run: Run, model: Model, signal: AbortSignal):
     idleAnswers = 0;
     const outcomes = await carryOut(run, answer);
     if (!Array.isArray(outcomes)) return outcomes;
+    const circles = circling(run.steps.map(({ record }) => record));
+    if (circles === "stuck")
+      return {
+        outcome: "stuck",
+        message: "The persona went round in circles: its last steps had all been done before, with the same result.",
+      };
+    if (circles === "warn")
+      run.steps
+        .at(-1)
+        ?.advice.push(
+          prompt`You are repeating steps with the same result. Try another way, or report what stops you and finish.`,
+        );
     conversation.add(answer, outcomes);
   }
   return {
@@ -84,17 +106,35 @@ export async function driveByModel(run: Run, model: Model, signal: AbortSignal):
   };
 }
 
-/** Runs a turn's calls in order. After one fails, only reports are still taken, since they lose nothing. */
+/** Whether something has happened since the step that a call was planned from, which the model should see first. */
+function isSurprise(planned: TakenStep | undefined, last: TakenStep | undefined, input: unknown): boolean {
+  if (!planned || !last || last === planned) return false;
+  const ref = z.object({ ref: z.string() }).safeParse(input).data?.ref.replace("@", "");
+  const revisionIn = (step: TakenStep): number | undefined =>
+    step.sight.view.lines.find((line) => ref && line.ref === ref)?.revision;
+  const isReused = (revisionIn(last) ?? 0) > (revisionIn(planned) ?? Number.POSITIVE_INFINITY);
+  const wasLedAway =
+    last.sight.view.documentId !== planned.sight.view.documentId && !["visit", "back"].includes(last.record.tool);
+  const openedDialog =
+    last.incidents.happenings.some(({ kind }) => kind === "dialog") ||
+    (last.sight.view.modal && !planned.sight.view.modal);
+  return isReused || wasLedAway || openedDialog || last.advice.length > 0;
+}
+
+/** Runs a turn's calls in order. After a failure or a surprise, only reports are still taken, since they lose nothing. */
 async function carryOut(run: Run, { calls, text }: Answer): Promise<Outcome[] | RunEnd> {
   const { steps } = run.settings.limits;
   const startedWithSteps = run.steps.length < steps;
+  const planned = run.steps.at(-1);
   const outcomes: Outcome[] = [];
   let hasFailed = false;
   let wantsMoreSteps = false;
   for (const [index, { id, name, input }] of calls.entries()) {
-    const isOverLimit = toolNamed(name)?.isStep === true && run.steps.length >= steps;
+    const isStep = toolNamed(run, name)?.isStep === true;
+    const isOverLimit = isStep && run.steps.length >= steps;
     wantsMoreSteps ||= isOverLimit;
-    if (isOverLimit || index >= MOST_CALLS_IN_A_TURN || (hasFailed && name !== "report_finding")) {
+    const isOutdated = isStep && isSurprise(planned, run.steps.at(-1), input);
+    if (isOverLimit || isOutdated || index >= MOST_CALLS_IN_A_TURN || (hasFailed && name !== "report_finding")) {
       outcomes.push({ callId: id });
       hasFailed = true;
       continue;

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { defineBrowserTool, textLines } from "./browser-tool";
+
+const violationsSchema = z.array(
+  z.object({ rule: z.string(), help: z.string(), region: z.string(), count: z.number() }),
+);
+
+export const checkAccessibility = defineBrowserTool({
+  name: "check_accessibility",
+  description:
+    "List the page's axe violations. Walkon files these itself, so report only what they mean for your goal.",
+  input: {},
+  async act(_input, { session }) {
+    const violations = await session.tab.measure("accessibility", violationsSchema, [], { withAxe: true });
+    const lines = violations.map(({ rule, help, region, count }) => `${rule} (${count} in ${region}): ${help}`);
+    return {
+      action: `Checked accessibility: ${violations.length} ${violations.length === 1 ? "violation" : "violations"}`,
+      shows: textLines(lines),
+    };
+  },
+});
