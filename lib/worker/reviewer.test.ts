@@ -213,9 +213,10 @@ describe("people outrank it", () => {
     expect(await read(ids[0])).toMatchObject({ status: "rejected", statusBy: "person" });
   });
 
-  test("a measurement reopens what it rejected", async () => {
-    const run = await reviewed([says("unsupported")]);
-    expect((await read(await file(run, { fingerprint: "0", source: "explorer" }))).status).toBe("pending");
+  test("its rejection silences no later sighting that it has not refuted", async () => {
+    const { target } = await reviewed([says("unsupported")]);
+    expect((await reviewed([says("unsupported")], { target })).finding.status).toBe("rejected");
+    expect((await reviewed([refuse()], { target })).finding.status).toBe("pending");
   });
 });
 

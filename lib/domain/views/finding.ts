@@ -26,7 +26,7 @@ export const findingSummarySchema = sightingSchema
     id: idSchema,
     target: z.string(),
     status: findingStatusSchema,
-    /** Who set the status. Null while it is the first `pending`. */
+    /** Who set the status. Null while it is pending and the reviewer pass may settle it. */
     statusBy: authorKindSchema.nullable(),
     /** It is or once was of high severity, so confirming it takes `acknowledged`, and never happens in bulk. */
     needsAcknowledgement: z.boolean(),

@@ -19,12 +19,10 @@ export async function fileFinding(
   const card = own.mergedIntoId ? await loadFinding(tx, own.mergedIntoId) : own;
   let finding = await tx.finding.update({ where: { id: card.id }, data: withSighting(card, run, new Date()) });
 
+  if (finding.status === "rejected" && isProvisional(finding)) finding = await reconsider(tx, finding);
   if (isMoreSevere(sighting.severity, finding.peakSeverity)) finding = await raiseSeverity(tx, finding, sighting);
   // A preview may be of a branch that does not have the fix.
   if (finding.status === "fixed" && !run.batch.baseUrl) await regress(tx, finding, run);
-  if (finding.status === "rejected" && isProvisional(finding) && sighting.source !== "model") {
-    await returnToPending(tx, finding, "Walkon has measured what the reviewer pass rejected.");
-  }
   return { findingId: card.id, mergedFromId: own.mergedIntoId && own.id };
 }
 
@@ -32,6 +30,17 @@ async function findingFor(tx: Transaction, targetId: string, sighting: Sighting)
   const split = splitFingerprint(sighting);
   const known = await tx.finding.findMany({ where: { targetId, fingerprint: { in: [split, sighting.fingerprint] } } });
   return known.find(({ fingerprint }) => fingerprint === split) ?? known[0] ?? createFinding(tx, targetId, sighting);
+}
+
+/** The reviewer pass rejects sightings and cannot speak for later ones. It may settle the finding again. */
+function reconsider(tx: Transaction, finding: Finding): Promise<Finding> {
+  const text = "It was seen again after the reviewer pass rejected it.";
+  return applyChange(
+    tx,
+    finding,
+    { status: "pending", statusBy: null },
+    { kind: "status", from: "rejected", to: "pending", text, by: HARNESS },
+  );
 }
 
 async function raiseSeverity(tx: Transaction, finding: Finding, { severity, title }: Sighting): Promise<Finding> {

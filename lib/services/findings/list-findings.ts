@@ -12,10 +12,10 @@ import {
 import { idSchema } from "@/lib/domain/views/common";
 import type { FindingPage } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
-import { CURSOR_MESSAGE, limitField, newestFirst, toPage } from "../paging";
+import { CURSOR_MESSAGE, limitField, toPage } from "../paging";
 import { found } from "../refusals";
 import { filterTargetId } from "../targets/target-row";
-import { FINDING_SUMMARY, type FindingRow, toFindingSummary } from "./finding-row";
+import { FINDING_SUMMARY, toFindingSummary } from "./finding-row";
 
 const cursorSchema = z
   .templateLiteral([severitySchema, ".", z.uuid()], CURSOR_MESSAGE)
@@ -45,6 +45,7 @@ export const listFindings = defineOperation({
     const where = {
       mergedIntoId: null,
       targetId: await filterTargetId(target),
+      severity,
       kind,
       personas: persona ? { has: persona } : undefined,
       assigneeId: assignee === "none" ? null : assignee === "me" ? actor.id : assignee,
@@ -52,8 +53,13 @@ export const listFindings = defineOperation({
       sightings: batch ? { some: { runId: { in: await runIdsOf(batch) } } } : undefined,
     };
     const [rows, counts] = await Promise.all([
-      fetchRows({ ...where, status }, severity ? [severity] : severitySchema.options.toReversed(), limit, cursor),
-      countByStatus({ ...where, severity }),
+      db().finding.findMany({
+        where: { ...where, status, ...(cursor && after(cursor)) },
+        orderBy: [{ severity: "desc" }, { id: "desc" }],
+        take: limit + 1,
+        ...FINDING_SUMMARY,
+      }),
+      countByStatus(where),
     ]);
     return { ...toPage(rows.map(toFindingSummary), limit, (last) => `${last.severity}.${last.id}`), counts };
   },
@@ -71,21 +77,9 @@ async function runIdsOf(batchId: string): Promise<string[]> {
   return found(batch, "batch").runs.map((run) => run.id);
 }
 
-/** Asks for one severity at a time, which makes each query one index range however deep the page is. */
-async function fetchRows(
-  where: Prisma.FindingWhereInput,
-  severities: Severity[],
-  limit: number,
-  [afterSeverity, afterId]: Cursor | [] = [],
-): Promise<FindingRow[]> {
-  const rows: FindingRow[] = [];
-  for (const severity of severities) {
-    if (afterSeverity && severityRank(severity) > severityRank(afterSeverity)) continue;
-    const paging = { limit: limit - rows.length, cursor: severity === afterSeverity ? afterId : undefined };
-    rows.push(...(await db().finding.findMany({ ...newestFirst(paging, { ...where, severity }), ...FINDING_SUMMARY })));
-    if (rows.length > limit) break;
-  }
-  return rows;
+function after([severity, id]: Cursor): Prisma.FindingWhereInput {
+  const lower = severitySchema.options.slice(0, severityRank(severity));
+  return { OR: [{ severity, id: { lt: id } }, { severity: { in: lower } }] };
 }
 
 async function countByStatus(where: Prisma.FindingWhereInput): Promise<FindingPage["counts"]> {

@@ -2,7 +2,6 @@ import { db } from "@/lib/db/client";
 import type { RunSettings } from "@/lib/domain/record";
 import type { ReviewedRecord } from "@/lib/domain/review";
 import type { SightingView } from "@/lib/domain/views/run";
-import { isProvisional } from "../findings/decision";
 import { toEvent, toSightingView, toStepView } from "../runs/run-row";
 import { toTarget } from "../targets/target-row";
 
@@ -49,6 +48,5 @@ async function rejectionsOn(targetId: string): Promise<ReviewedRecord["rejection
 /** Asked just before each call, since a person may have decided while the review waited. */
 export async function reasonToSkip(sightingId: string): Promise<string | undefined> {
   const { finding } = await db().sighting.findUniqueOrThrow({ where: { id: sightingId }, select: { finding: true } });
-  const isOpen = finding.status === "pending" || (finding.status === "rejected" && isProvisional(finding));
-  return isOpen ? undefined : `The finding was already ${finding.status}, so no model was asked.`;
+  return finding.status === "pending" ? undefined : `The finding was already ${finding.status}, so no model was asked.`;
 }

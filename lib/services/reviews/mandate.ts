@@ -1,7 +1,6 @@
 // What the reviewer pass may settle. It is decided here from stored facts, whatever the model says.
 import type { Finding, Review, Sighting } from "@/lib/db/generated/client";
 import { isForPeopleOnly } from "../findings/confirm-step";
-import { isProvisional } from "../findings/decision";
 
 export type Reviewed = Pick<Sighting, "quoteFound"> & { review: Review };
 
@@ -13,14 +12,11 @@ export function reasonToOnlyAdvise(finding: Finding, sighting: Reviewed, standin
   const { verdict, steps } = sighting.review;
   if (isForPeopleOnly(finding)) return "Only a person decides a high-severity or security finding.";
   if (standing.isFromSuspectRun) return "A page may have tried to instruct a model in a run that saw this.";
-  if (finding.statusBy && !isProvisional(finding))
-    return "This finding was decided or reopened, and is left to people.";
+  if (finding.status !== "pending") return `The finding was already ${finding.status}.`;
+  if (finding.statusBy) return "This finding was reopened, and is left to people.";
   if (verdict === "unsure") return "The model is unsure.";
   if (verdict && steps.length === 0) return "The model relied on none of the cited steps.";
-  if (verdict === "supported") {
-    if (sighting.quoteFound === false) return "The page did not show the report's quote.";
-    return finding.status === "confirmed" ? "The finding was already confirmed." : undefined;
-  }
-  if (finding.status !== "pending") return `The finding was already ${finding.status}.`;
+  if (verdict === "supported")
+    return sighting.quoteFound === false ? "The page did not show the report's quote." : undefined;
   return standing.hasUnrefutedSighting ? "Another sighting of this finding still stands." : undefined;
 }
