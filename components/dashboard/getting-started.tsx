@@ -1,35 +1,9 @@
-"use client";
-
-import { useMutation } from "@tanstack/react-query";
-import { Check, ChevronRight, Play } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { Check, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { tryDemoAction } from "@/app/(app)/runs/actions";
-import { unwrap } from "@/components/data/unwrap";
-import { startedPath } from "@/components/runs/run-wording";
-import { Button } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
 import type { Dashboard } from "@/lib/domain/views/dashboard";
-
-function TryTheDemo(): ReactNode {
-  const router = useRouter();
-  const demo = useMutation({
-    mutationFn: () => unwrap(tryDemoAction({})),
-    onSuccess: (started) => router.push(startedPath(started)),
-  });
-  return (
-    <Button
-      variant="primary"
-      size="large"
-      icon={<Play className="size-3.5" />}
-      busy={demo.isPending || demo.isSuccess}
-      onClick={() => demo.mutate()}
-    >
-      Try the demo
-    </Button>
-  );
-}
+import { demoCost, TryTheDemo } from "./try-the-demo";
 
 export function GettingStarted({ dashboard }: { dashboard: Dashboard }): ReactNode {
   const stages = [
@@ -53,10 +27,9 @@ export function GettingStarted({ dashboard }: { dashboard: Dashboard }): ReactNo
         <h2 className="font-semibold text-2xl tracking-tight">See your first findings</h2>
         <p className="mt-2 mb-5 text-balance text-muted">
           The demo is a small app with planted defects. Walkon starts it on this machine, walks it in a real browser and
-          puts what it finds on the board.{" "}
-          {dashboard.modelId ? `Its personas use ${dashboard.modelId}, which costs tokens.` : "It needs no API key."}
+          puts what it finds on the board. {demoCost(dashboard.modelId)}
         </p>
-        <TryTheDemo />
+        <TryTheDemo variant="primary" size="large" />
       </div>
       <Section title="Or test your own app">
         <Rows>

@@ -8,6 +8,8 @@ export type WorkerView = z.infer<typeof workerViewSchema>;
 
 export const dashboardSchema = z.object({
   pending: z.record(severitySchema, z.int()),
+  /** Pending and confirmed findings that are assigned to the caller. */
+  assigned: z.object({ pending: z.int(), confirmed: z.int() }),
   /** Running runs, then queued ones, oldest first. */
   liveRuns: z.array(runSummarySchema),
   /** Ended runs, newest first. */
