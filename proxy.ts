@@ -1,23 +1,25 @@
 import { type NextRequest, NextResponse } from "next/server";
 import { REQUESTED_PATH_HEADER } from "@/components/access/return-path";
-
-function contentSecurityPolicy(nonce: string): string {
-  // React rebuilds server stack traces with eval in development.
-  const development = process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : "";
-  return [
-    "default-src 'none'",
-    `script-src 'nonce-${nonce}' 'strict-dynamic'${development}`,
-    // sonner adds its style sheet with no nonce. A style can load nothing from elsewhere under this policy.
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    "connect-src 'self'",
-    "form-action 'self'",
-    "base-uri 'none'",
-    "frame-ancestors 'none'",
-  ].join("; ");
-}
+import { ERROR_STATUS } from "@/lib/domain/errors";
+import { contentSecurityPolicy } from "@/lib/transport/content-security-policy";
+import type { Failure } from "@/lib/transport/failure";
 
 export function proxy(request: NextRequest): NextResponse {
+  return request.nextUrl.pathname.startsWith("/api/") ? checkEncoding(request) : addPolicy(request);
+}
+
+/** Next.js would refuse a broken path itself, but not in the API's error shape. */
+function checkEncoding({ nextUrl }: NextRequest): NextResponse {
+  try {
+    decodeURIComponent(nextUrl.pathname);
+    return NextResponse.next();
+  } catch {
+    const error: Failure = { code: "invalid_input", message: "The path's percent-encoding is broken." };
+    return NextResponse.json({ error }, { status: ERROR_STATUS[error.code] });
+  }
+}
+
+function addPolicy(request: NextRequest): NextResponse {
   const policy = contentSecurityPolicy(btoa(crypto.randomUUID()));
   const headers = new Headers(request.headers);
   // Next reads the nonce for its own scripts from the request.
@@ -26,4 +28,5 @@ export function proxy(request: NextRequest): NextResponse {
   return NextResponse.next({ request: { headers }, headers: { "Content-Security-Policy": policy } });
 }
 
-export const config = { matcher: "/((?!api/|_next/static/).*)" };
+// Next.js buffers the body of whatever passes here, so of the API only paths with a % do.
+export const config = { matcher: ["/((?!api/|_next/static/).*)", "/api/v1/(.*%.*)"] };

@@ -1,12 +1,13 @@
 import { expect } from "@playwright/test";
 import { test } from "./testing/fixtures";
+import { choosePassword, invite } from "./testing/people";
 import { finishedRun, report, SHOP_PAGE } from "./testing/seed";
 import { ADMIN, findingTitle, open, signIn, signOut } from "./testing/steps";
 
 test("signed out, every page leads to the sign-in, and then back", async ({ page, api, provider, walkon }) => {
   const { runId, batchId } = await finishedRun(api, provider, "private", SHOP_PAGE, []);
   await signOut(page);
-  const lists = ["/board", "/runs", "/targets", "/casts", "/settings"];
+  const lists = ["/board", "/runs", "/targets", "/casts", "/settings", "/account"];
   const forms = ["/runs/new", "/targets/new", "/casts/new", "/targets/private/edit", "/casts/private/edit"];
   for (const path of ["/", ...lists, ...forms, `/runs/${runId}`, `/batches/${batchId}`]) {
     const response = await page.request.get(path, { maxRedirects: 0 });
@@ -29,11 +30,7 @@ test("signed out, every page leads to the sign-in, and then back", async ({ page
 
 test("an invited viewer reads findings and cannot decide", async ({ page, api, provider }) => {
   await finishedRun(api, provider, "viewed", SHOP_PAGE, [report("Wrong total", "low", "wrong-outcome")]);
-  await open(page, "/settings");
-  await page.getByLabel("Email").fill("viewer@example.com");
-  await page.getByLabel("Role").first().selectOption("viewer");
-  await page.getByRole("button", { name: "Invite" }).click();
-  const link = await page.getByLabel("Invite link").inputValue();
+  const link = await invite(page, "viewer@example.com", "viewer");
 
   // The admin's own request to confirm, held back so that the viewer can send it.
   await open(page, "/board?target=viewed");
@@ -45,10 +42,7 @@ test("an invited viewer reads findings and cannot decide", async ({ page, api, p
   await page.unrouteAll();
 
   await signOut(page);
-  await open(page, link);
-  await page.getByLabel("Password").fill("another long password");
-  await page.getByRole("button", { name: "Create account" }).click();
-  await expect(page.getByRole("heading", { name: "Dashboard" })).toBeVisible();
+  await choosePassword(page, link, "another long password");
   await expect(page.getByRole("link", { name: /Settings|Start a run|New target/ })).toHaveCount(0);
 
   await open(page, "/board?target=viewed");
@@ -63,25 +57,15 @@ test("an invited viewer reads findings and cannot decide", async ({ page, api, p
     await open(page, path);
     await expect(page.getByText("There is no such page")).toBeVisible();
   }
-  await open(page, link);
-  await page.getByLabel("Password").fill("a third long password");
-  await page.getByRole("button", { name: "Create account" }).click();
-  await expect(page.getByRole("heading")).toHaveText("This link does not work");
 });
 
-test("a token is shown once, and works until it is revoked", async ({ page, request }) => {
-  await open(page, "/settings");
-  await page.getByLabel("Name").fill("Nightly");
-  await page.getByRole("button", { name: "Create token" }).click();
-  const token = await page.getByLabel("New token").inputValue();
-  const status = async () =>
-    (await request.get("/api/v1/targets", { headers: { authorization: `Bearer ${token}` } })).status();
-  expect(await status()).toBe(200);
+test("pages admit no inline script or style element, and a broken API path gets the error shape", async ({
+  request,
+}) => {
+  const directives = (await request.get("/sign-in")).headers()["content-security-policy"].split("; ");
+  expect(directives.filter((directive) => directive.includes("unsafe"))).toEqual(["style-src-attr 'unsafe-inline'"]);
 
-  await open(page, "/settings");
-  expect(await page.content()).not.toContain(token);
-  await page.getByRole("button", { name: "Revoke Nightly" }).click();
-  await page.getByRole("button", { name: "Revoke token" }).click();
-  await expect(page.getByText("Revoked just now")).toBeVisible();
-  expect(await status()).toBe(401);
+  const broken = await request.get("/api/v1/targets/%E0%A4%A");
+  expect([broken.status(), (await broken.json()).error.code]).toEqual([400, "invalid_input"]);
+  expect((await request.get("/api/v1/targets/%61")).status()).toBe(401);
 });

@@ -1,13 +1,20 @@
 "use server";
 
 import type { Credentials } from "@/components/access/credentials-form";
+import { returnPath } from "@/components/access/return-path";
 import { acceptInvite } from "@/lib/services/access/accept-invite";
 import { createFirstAdmin } from "@/lib/services/access/create-first-admin";
 import { type ActionResult, toAction } from "@/lib/transport/action";
-import { signInWithPassword, signOut } from "@/lib/transport/auth";
+import { signIn, signOut } from "@/lib/transport/auth";
+import { signInAfter, signInWithPassword } from "@/lib/transport/sign-in";
 
-export async function signInAction(credentials: Credentials): Promise<ActionResult<null>> {
-  return signInWithPassword(credentials);
+export async function signInAction({ email, password }: Credentials): Promise<ActionResult<null>> {
+  return signInWithPassword(email, password);
+}
+
+/** Answers with the address at the issuer that the browser must go to. */
+export async function startOidcAction(next: string): Promise<ActionResult<string>> {
+  return { ok: true, data: await signIn("oidc", { redirectTo: returnPath(next), redirect: false }) };
 }
 
 export async function signOutAction(): Promise<void> {
@@ -15,11 +22,9 @@ export async function signOutAction(): Promise<void> {
 }
 
 export async function createFirstAdminAction(code: string, credentials: Credentials): Promise<ActionResult<null>> {
-  const created = await toAction(createFirstAdmin)({ ...credentials, code });
-  return created.ok ? signInWithPassword(credentials) : created;
+  return signInAfter(await toAction(createFirstAdmin)({ ...credentials, code }), credentials.password);
 }
 
 export async function acceptInviteAction(code: string, { password }: Credentials): Promise<ActionResult<null>> {
-  const created = await toAction(acceptInvite)({ code, password });
-  return created.ok ? signInWithPassword({ email: created.data.email, password }) : created;
+  return signInAfter(await toAction(acceptInvite)({ code, password }), password);
 }

@@ -1,51 +1,66 @@
 "use client";
 
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import type { InviteState } from "@/lib/domain/views/access";
 import type { ActionResult } from "@/lib/transport/action";
 import { AccessCard } from "./access-card";
 import { type Credentials, CredentialsForm } from "./credentials-form";
+import { OidcButton } from "./oidc-button";
 
-type RedeemScreenProps = Pick<ComponentProps<typeof CredentialsForm>, "action" | "submitLabel" | "fixedEmail"> & {
-  title: string;
-  description: string;
-  knownDead: boolean;
-  adviceWhenDead: string;
+const FORMS = {
+  setup: {
+    title: "Create the first admin",
+    description: "This account sets Walkon up and invites everyone else.",
+    submitLabel: "Create admin",
+  },
+  invitation: { title: "Join Walkon", description: "An admin has invited you.", submitLabel: "Create account" },
+  reset: {
+    title: "Choose a new password",
+    description: "An admin has reset your password.",
+    submitLabel: "Set password",
+  },
 };
 
-/** Where a one-time link, for set-up or from an invite, creates a person. */
-export function RedeemScreen({
-  title,
-  description,
-  knownDead,
-  adviceWhenDead,
-  action,
-  ...form
-}: RedeemScreenProps): ReactNode {
+const DEAD_ENDS = {
+  unknown: { title: "This link does not work", reason: "It is incomplete, has been used or was withdrawn." },
+  expired: { title: "This link has expired", reason: "It was not used in time." },
+};
+
+type RedeemScreenProps = {
+  invite: InviteState;
+  action: (credentials: Credentials) => Promise<ActionResult<null>>;
+  adviceWhenDead: string;
+  offersOidc?: boolean;
+};
+
+/** Where a one-time link leads. */
+export function RedeemScreen({ action, adviceWhenDead, offersOidc, ...loaded }: RedeemScreenProps): ReactNode {
   // State, because using the link renders the page once more, with the link dead by then.
-  const [dead, setDead] = useState(knownDead);
+  const [invite, setInvite] = useState(loaded.invite);
 
   async function redeem(credentials: Credentials): Promise<ActionResult<null>> {
     const result = await action(credentials);
-    if (!result.ok && result.error.fields?.code) setDead(true);
+    if (!result.ok && result.error.fields?.code) setInvite({ state: "unknown" });
     return result;
   }
 
-  if (dead) {
+  if (invite.state === "unknown" || invite.state === "expired") {
+    const { title, reason } = DEAD_ENDS[invite.state];
     return (
-      <AccessCard
-        title="This link does not work"
-        description={`It is incomplete, was used or has expired. ${adviceWhenDead}`}
-      >
+      <AccessCard title={title} description={`${reason} ${adviceWhenDead}`}>
         <ButtonLink href="/sign-in" size="large" className="w-full">
           Go to sign-in
         </ButtonLink>
       </AccessCard>
     );
   }
+  const { submitLabel, ...heading } = FORMS[invite.state];
+  const fixedEmail = "email" in invite ? invite.email : undefined;
   return (
-    <AccessCard title={title} description={description}>
-      <CredentialsForm {...form} action={redeem} isNewPassword />
+    <AccessCard {...heading}>
+      {offersOidc && <OidcButton />}
+      <CredentialsForm action={redeem} submitLabel={submitLabel} fixedEmail={fixedEmail} isNewPassword />
     </AccessCard>
   );
 }

@@ -4,23 +4,19 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { useForm } from "react-hook-form";
 import { invitePersonAction } from "@/app/(app)/settings/actions";
-import { withQuery } from "@/components/data/api";
 import { unwrap } from "@/components/data/unwrap";
-import { Badge } from "@/components/ui/badge";
 import { Field } from "@/components/ui/field";
 import { Form, FormFailure, Submit } from "@/components/ui/form";
 import { Input } from "@/components/ui/inputs";
 import { Section } from "@/components/ui/page";
-import { RelativeTime } from "@/components/ui/relative-time";
-import { Row, Rows } from "@/components/ui/rows";
-import { sentenceCase } from "@/components/ui/wording";
-import type { NewInvite, People } from "@/lib/domain/views/access";
+import type { NewInvite } from "@/lib/domain/views/access";
+import { InviteLink } from "./invite-link";
+import { type PeopleProps, PeopleRows } from "./people-rows";
 import { RoleField } from "./role-field";
-import { ShownOnce } from "./shown-once";
 
 type InviteValues = Pick<NewInvite, "email" | "role">;
 
-export function PeopleSection({ people, invites }: People): ReactNode {
+export function PeopleSection(people: PeopleProps): ReactNode {
   const router = useRouter();
   const [created, setCreated] = useState<NewInvite>();
   const form = useForm<InviteValues>({ defaultValues: { email: "", role: "reviewer" } });
@@ -44,29 +40,9 @@ export function PeopleSection({ people, invites }: People): ReactNode {
           </Submit>
         </div>
         <FormFailure />
-        {created && (
-          <ShownOnce
-            label="Invite link"
-            value={withQuery(`${location.origin}/invite`, { code: created.code, email: created.email })}
-            advice={`Send it to ${created.email}. It works once.`}
-          />
-        )}
+        {created && <InviteLink label="Invite link" invite={created} />}
       </Form>
-      <Rows>
-        {people.map(({ id, email, role }) => (
-          <Row key={id} title={email}>
-            <Badge>{sentenceCase(role)}</Badge>
-          </Row>
-        ))}
-        {invites.map(({ email, role, expiresAt }) => (
-          <Row key={email} title={email}>
-            <span>
-              Invited, link expires <RelativeTime at={expiresAt} />
-            </span>
-            <Badge>{sentenceCase(role)}</Badge>
-          </Row>
-        ))}
-      </Rows>
+      <PeopleRows {...people} />
     </Section>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { Field } from "@/components/ui/field";
 import { Select } from "@/components/ui/inputs";
@@ -14,17 +14,28 @@ const ROLES: Record<Role, string> = {
   viewer: "Only reads.",
 };
 
+export function RoleSelect(props: ComponentProps<typeof Select>): ReactNode {
+  return (
+    <Select {...props}>
+      {roleSchema.options.map((option) => (
+        <option key={option} value={option}>
+          {sentenceCase(option)}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+/** Stands in a row where others have a `RoleSelect`, and lines up with them. */
+export function FixedRole({ value }: { value: Role }): ReactNode {
+  return <span className="w-28 px-2.75 text-sm max-sm:order-first">{sentenceCase(value)}</span>;
+}
+
 export function RoleField(): ReactNode {
   const role: Role = useWatch({ name: "role" });
   return (
-    <Field name="role" label="Role" hint={ROLES[role]} className="w-44">
-      <Select>
-        {roleSchema.options.map((option) => (
-          <option key={option} value={option}>
-            {sentenceCase(option)}
-          </option>
-        ))}
-      </Select>
+    <Field name="role" label="Role" hint={ROLES[role]} className="w-40">
+      <RoleSelect />
     </Field>
   );
 }

@@ -1,10 +1,12 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { Check, ChevronsUpDown, LogOut } from "lucide-react";
+import { Check, ChevronsUpDown, LogOut, UserRound } from "lucide-react";
+import Link from "next/link";
 import { DropdownMenu as Menu } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { signOutAction } from "@/app/(access)/actions";
+import { Avatar } from "@/components/ui/avatar";
 import type { Actor } from "@/lib/domain/permissions";
 import { applyTheme, themeSchema } from "./theme";
 
@@ -18,12 +20,7 @@ export function AccountMenu({ actor }: { actor: Actor }): ReactNode {
   return (
     <Menu.Root modal={false} onOpenChange={() => setTheme(document.documentElement.dataset.theme)}>
       <Menu.Trigger className="flex min-w-0 items-center gap-2 rounded-md p-1.5 text-left hover:bg-line/70">
-        <span
-          aria-hidden
-          className="grid size-6 shrink-0 place-items-center rounded-full bg-accent-soft font-semibold text-accent text-xs uppercase"
-        >
-          {[...actor.name][0]}
-        </span>
+        <Avatar name={actor.name} />
         <span className="min-w-0 flex-1 text-xs max-md:sr-only">
           <span className="sr-only">Account: </span>
           <span className="block truncate font-medium">{actor.name}</span>
@@ -43,6 +40,12 @@ export function AccountMenu({ actor }: { actor: Actor }): ReactNode {
           ))}
         </Menu.RadioGroup>
         <Menu.Separator className="my-1 border-t" />
+        <Menu.Item asChild className={ITEM}>
+          <Link href="/account">
+            Your account
+            <UserRound className="text-muted" />
+          </Link>
+        </Menu.Item>
         <Menu.Item className={ITEM} onSelect={() => signOut.mutate()}>
           Sign out
           <LogOut className="text-muted" />

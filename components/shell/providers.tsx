@@ -1,7 +1,8 @@
 "use client";
 
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { setNonce } from "get-nonce";
+import { type ReactNode, useInsertionEffect, useState } from "react";
 import { Toaster, toast } from "sonner";
 
 function createQueryClient(): QueryClient {
@@ -21,6 +22,8 @@ function createQueryClient(): QueryClient {
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   const [queryClient] = useState(createQueryClient);
+  // For the style with which a Radix dialog locks scrolling. A nonce passed down would change with each refresh.
+  useInsertionEffect(() => setNonce(document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? ""), []);
   return (
     <QueryClientProvider client={queryClient}>
       {children}

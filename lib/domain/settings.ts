@@ -7,6 +7,14 @@ function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
 
 export const MIN_PASSWORD_LENGTH = 8;
 
+export const OIDC_SETTINGS = ["WALKON_OIDC_ISSUER", "WALKON_OIDC_CLIENT_ID", "WALKON_OIDC_CLIENT_SECRET"] as const;
+
+// Only TLS shows that an answer comes from the issuer.
+const issuerSchema = z.union(
+  [z.url({ protocol: /^https$/ }), z.url({ protocol: /^http$/, hostname: /^(localhost|127\.0\.0\.1|\[::1\])$/ })],
+  "must be an https address, or an http one on localhost",
+);
+
 export const settingsSchema = z
   .object({
     PORT: wholeNumber(1, 65_535).default(4310),
@@ -29,6 +37,15 @@ export const settingsSchema = z
       .min(MIN_PASSWORD_LENGTH, `must have at least ${MIN_PASSWORD_LENGTH} characters`)
       .optional(),
     WALKON_INIT_TOKEN: z.string().min(32, "must have at least 32 characters").optional(),
+    WALKON_OIDC_ISSUER: issuerSchema.optional(),
+    WALKON_OIDC_CLIENT_ID: z.string().optional(),
+    WALKON_OIDC_CLIENT_SECRET: z.string().optional(),
+  })
+  .superRefine((settings, context) => {
+    const given = OIDC_SETTINGS.find((name) => settings[name]);
+    for (const name of OIDC_SETTINGS.filter((name) => given && !settings[name])) {
+      context.addIssue({ code: "custom", path: [name], message: `must be set along with ${given}` });
+    }
   })
   .refine((settings) => !settings.WALKON_INIT_EMAIL || settings.WALKON_INIT_PASSWORD, {
     path: ["WALKON_INIT_PASSWORD"],

@@ -14,14 +14,21 @@ const both = (...roles: Role[]) => [...people(roles), ...tokens(roles)];
 
 /** Written out by hand, so that it is a second opinion on the permission table. */
 const ADMITTED = [
-  [["nobody", ...both(...ROLES)], "acceptInvite createFirstAdmin getHealth getSetupState verifyPassword"],
+  [["nobody", ...both(...ROLES)], "acceptInvite createFirstAdmin getHealth getInvite getSetupState verifyPassword"],
   [both(...ROLES), "getBatch getCast getDashboard getFinding getRun getScreenshot getStep getTarget"],
   [both(...ROLES), "getBatchRoutes listBatches listCasts listFindings listRuns listTargets"],
-  [both("admin", "operator", "reviewer"), "decideFinding reopenFinding"],
+  [both(...ROLES), "listAssignees"],
+  [both("admin", "operator", "reviewer"), "decideFinding decideFindings reopenFinding undoDecision"],
+  [both("admin", "operator", "reviewer"), "assignFinding commentOnFinding editFinding linkTicket"],
+  [both("admin", "operator", "reviewer"), "mergeFindings splitFinding"],
+  [people(["admin", "operator"]), "noteAsIntended"],
   [both("admin", "operator"), "archiveCast createCast restoreCast updateCast"],
   [both("admin", "operator"), "archiveTarget checkConnection createTarget restoreTarget updateTarget"],
   [both("admin", "operator"), "cancelBatch cancelRun startBatch tryDemo"],
   [both("admin"), "allowBlocked listSecretNames"],
+  [both(...ROLES), "getTrends"],
+  [people(ROLES), "changePassword getAccount"],
+  [people(["admin"]), "disablePerson enablePerson resetPassword setRole withdrawInvite"],
   [people(["admin"]), "createToken invitePerson listPeople listTokens revokeToken"],
 ].flatMap(([callers, names]) => names.split(" ").map((name) => [name, callers]));
 

@@ -16,9 +16,9 @@ withQueues();
 process.env.AUTH_SECRET = "a secret for these tests alone";
 beforeAll(() => bootstrap({ token: TOKEN, email: "ann@example.com", password: "correct horse" }));
 
-async function sessionCookie(secret = process.env.AUTH_SECRET, sub?: string) {
+async function sessionCookie(secret = process.env.AUTH_SECRET, personId?: string) {
   const { name } = COOKIES.sessionToken;
-  const token = { sub: sub ?? (await db().person.findFirstOrThrow()).id };
+  const token = { personId: personId ?? (await db().person.findFirstOrThrow()).id, version: 1 };
   return { cookie: `${name}=${await encode({ token, secret, salt: name })}` };
 }
 

@@ -1,9 +1,8 @@
-import { NextRequest } from "next/server";
 import { ERROR_STATUS, WalkonError } from "@/lib/domain/errors";
 import type { Actor } from "@/lib/domain/permissions";
 import { tokenActor } from "@/lib/services/access/actors";
 import { type Operation, requireActor } from "@/lib/services/operation";
-import { readBody, readJsonObject } from "./body";
+import { readJsonObject } from "./body";
 import { toFailure } from "./failure";
 import { sessionActor } from "./session";
 
@@ -40,21 +39,7 @@ export function noSuchRoute(): Response {
   return errorResponse(new WalkonError("not_found", "There is no such route."));
 }
 
-/** For a library's handler, which would read a body of any size. */
-export function withBodyLimit(
-  handler: (request: NextRequest) => Promise<Response>,
-): (request: Request) => Promise<Response> {
-  return async (request) => {
-    try {
-      const { url, method, headers } = request;
-      return await handler(new NextRequest(url, { method, headers, body: await readBody(request) }));
-    } catch (error) {
-      return errorResponse(error);
-    }
-  };
-}
-
-function errorResponse(error: unknown): Response {
+export function errorResponse(error: unknown): Response {
   const failure = toFailure(error);
   const response = json({ error: failure }, ERROR_STATUS[failure.code]);
   if (failure.code === "unauthenticated") response.headers.set("WWW-Authenticate", "Bearer");
@@ -73,7 +58,7 @@ function isRead(request: Request): boolean {
 async function actorOf(request: Request): Promise<Actor | null> {
   const token = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
   if (token) return tokenActor(token);
-  return isRead(request) ? sessionActor(request.headers) : null;
+  return isRead(request) ? sessionActor(request.headers.get("cookie") ?? "") : null;
 }
 
 /** An empty parameter, as in `?status=`, is one that was left out. */

@@ -3,7 +3,7 @@ import pRetry from "p-retry";
 import { openCluster } from "@/lib/db/local-postgres/cluster";
 import { withConnection } from "@/lib/db/migrate/connection";
 import { messageOf, WalkonError } from "@/lib/domain/errors";
-import type { Settings } from "@/lib/domain/settings";
+import { OIDC_SETTINGS, type Settings } from "@/lib/domain/settings";
 import { baseEnvironment, NEXT_ENVIRONMENT } from "../base-environment";
 import type { Lifetime } from "../lifetime";
 import { prepareDatabase } from "../prepare-database";
@@ -33,7 +33,7 @@ export async function serve(settings: Settings, lifetime: Lifetime): Promise<voi
     name: "The worker",
     entry: bundleOf("worker-child"),
     env: { ...process.env, DATABASE_URL: databaseUrl },
-    orders: prepared.then(() => ({ settings, browserPath })),
+    orders: prepared.then(() => ({ settings, browserPath, workingFolder: process.cwd() })),
   };
   const web: Child = {
     name: "The web app",
@@ -42,6 +42,7 @@ export async function serve(settings: Settings, lifetime: Lifetime): Promise<voi
       ...baseEnvironment(),
       ...NEXT_ENVIRONMENT,
       DATABASE_URL: databaseUrl,
+      ...Object.fromEntries(OIDC_SETTINGS.map((name) => [name, settings[name]])),
       AUTH_SECRET: keys.authSecret,
       WALKON_HOST: endpoint.host,
       PORT: String(endpoint.port),

@@ -1,8 +1,9 @@
+import { addDays } from "date-fns/addDays";
 import { z } from "zod";
 import { db } from "@/lib/db/client";
 import { requiredText } from "@/lib/domain/fields";
 import { roleSchema } from "@/lib/domain/permissions";
-import type { NewToken } from "@/lib/domain/views/access";
+import { DEFAULT_TOKEN_DAYS, type NewToken } from "@/lib/domain/views/access";
 import { sha256 } from "../hash";
 import { defineOperation } from "../operation";
 import { randomCode } from "./random-code";
@@ -11,10 +12,17 @@ import { toTokenView } from "./token-row";
 export const createToken = defineOperation({
   permission: "access.manage",
   peopleOnly: true,
-  input: z.strictObject({ name: requiredText(100), role: roleSchema }),
-  async run({ name, role }): Promise<NewToken> {
+  input: z.strictObject({
+    name: requiredText(100),
+    role: roleSchema,
+    /** Null for a token that never expires. */
+    expiresInDays: z.int().min(1).max(3650).nullable().default(DEFAULT_TOKEN_DAYS),
+  }),
+  async run({ name, role, expiresInDays }): Promise<NewToken> {
     // The prefix lets secret scanners spot a token that has leaked.
     const token = `walkon_${randomCode()}`;
-    return { ...toTokenView(await db().token.create({ data: { name, role, hash: sha256(token) } })), token };
+    const expiresAt = expiresInDays === null ? null : addDays(new Date(), expiresInDays);
+    const row = await db().token.create({ data: { name, role, hash: sha256(token), expiresAt } });
+    return { ...toTokenView(row), token };
   },
 });

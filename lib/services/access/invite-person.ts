@@ -12,7 +12,6 @@ export const invitePerson = defineOperation({
   run: ({ email, role }): Promise<NewInvite> =>
     changingAccess(async (tx) => {
       await refuseKnownEmail(tx, email);
-      const { code, expiresAt } = await issueInvite(tx, email, role);
-      return { email, role, code, expiresAt: expiresAt.toISOString() };
+      return { email, role, ...(await issueInvite(tx, email, role)) };
     }),
 });

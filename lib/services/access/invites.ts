@@ -1,48 +1,37 @@
-// The set-up code and an admin's invitation are both invites: a one-time code that creates a person.
+// The set-up code, an invitation and a password reset are all invites: a one-time code that sets a password.
 import { addDays } from "date-fns/addDays";
 import type { Transaction } from "@/lib/db/client";
-import type { Invite } from "@/lib/db/generated/client";
-import { requiredText } from "@/lib/domain/fields";
 import type { Role } from "@/lib/domain/permissions";
-import type { PersonView } from "@/lib/domain/views/access";
+import type { InviteState, NewInvite } from "@/lib/domain/views/access";
 import { sha256 } from "../hash";
 import { fieldError } from "../refusals";
-import { changingAccess, createPerson, refuseKnownEmail, toPersonView } from "./people";
 import { randomCode } from "./random-code";
 
 const VALID_DAYS = 7;
-
-export const codeSchema = requiredText(200);
 
 /** Takes the place of an earlier invite for this email. With no email, it is the set-up code. */
 export async function issueInvite(
   tx: Transaction,
   email: string | null,
   role: Role,
-): Promise<{ code: string; expiresAt: Date }> {
+): Promise<Pick<NewInvite, "code" | "expiresAt">> {
   const code = randomCode();
   const expiresAt = addDays(new Date(), VALID_DAYS);
   await tx.invite.deleteMany({ where: { email } });
   await tx.invite.create({ data: { codeHash: sha256(code), email, role, expiresAt } });
-  return { code, expiresAt };
+  return { code, expiresAt: expiresAt.toISOString() };
 }
 
-export function findInvite(tx: Transaction, code: string): Promise<Invite | null> {
-  return tx.invite.findUnique({ where: { codeHash: sha256(code), expiresAt: { gt: new Date() } } });
+/** An invite that was used, withdrawn or replaced is deleted, so it is as unknown as a wrong code. */
+export async function inviteState(tx: Transaction, code: string): Promise<InviteState> {
+  const invite = await tx.invite.findUnique({ where: { codeHash: sha256(code) } });
+  if (!invite) return { state: "unknown" };
+  const { email, role, expiresAt } = invite;
+  if (expiresAt <= new Date()) return { state: "expired" };
+  if (!email) return { state: "setup" };
+  return { state: (await tx.person.count({ where: { email } })) > 0 ? "reset" : "invitation", email, role };
 }
 
 export function deadLink(): Error {
   return fieldError("not_found", "code", "This link has been used, has expired or was replaced by a newer one.");
-}
-
-/** `chosenEmail` goes with the set-up code alone; an admin's invite names its own. */
-export function redeemInvite(code: string, password: string, chosenEmail?: string): Promise<PersonView> {
-  return changingAccess(async (tx) => {
-    const invite = await findInvite(tx, code);
-    const email = invite?.email ?? chosenEmail;
-    if (!invite || !email || (invite.email && chosenEmail)) throw deadLink();
-    await refuseKnownEmail(tx, email);
-    await tx.invite.delete({ where: { id: invite.id } });
-    return toPersonView(await createPerson(tx, email, password, invite.role));
-  });
 }

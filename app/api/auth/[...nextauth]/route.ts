@@ -1,5 +1,4 @@
-import { handlers } from "@/lib/transport/auth";
-import { withBodyLimit } from "@/lib/transport/route";
+import { authRoute } from "@/lib/transport/auth-route";
 
-export const GET = handlers.GET;
-export const POST = withBodyLimit(handlers.POST);
+export const GET = authRoute;
+export const POST = authRoute;
