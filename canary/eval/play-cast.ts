@@ -1,4 +1,3 @@
-import { tmpdir } from "node:os";
 import { demoPassword } from "@/canary/demo/accounts";
 import type { DefectId } from "@/canary/demo/defects";
 import { startDemo } from "@/canary/demo/start-demo";
@@ -6,6 +5,7 @@ import type { BrowserPool } from "@/engine/browser/pool";
 import { MemorySink } from "@/engine/memory-sink";
 import type { Model } from "@/engine/model/model";
 import { playRun } from "@/engine/play-run";
+import type { Machine } from "@/engine/secrets/machine";
 import { resolveLimits } from "@/lib/domain/limits";
 import type { RunEnd, Sighting, Usage } from "@/lib/domain/record";
 import { EVAL_CAST, evalTarget, PASSWORD_NAME } from "./eval-cast";
@@ -25,11 +25,7 @@ interface Options {
   signal: AbortSignal;
 }
 
-const machine = {
-  secret: (name: string): string | undefined => (name === PASSWORD_NAME ? demoPassword : undefined),
-  // No account has a saved state, so nothing is read from here.
-  folder: tmpdir(),
-};
+const machine: Machine = { secret: (name) => (name === PASSWORD_NAME ? demoPassword : undefined) };
 
 /** Plays each scenario in turn, on a demo of its own so that no run meets another's changes. */
 export async function* playCast({ defects, ...options }: Options): AsyncGenerator<PlayedRun> {
