@@ -15,10 +15,15 @@ export function citedSteps({ steps }: ReviewedRecord, claim: Claim): Step[] {
   return steps.filter(({ n }) => claim.steps.includes(n));
 }
 
+/** What the persona put into the page. The text of a search is only looked for. */
+function textPutIn({ tool, input }: Step): string {
+  return tool === "find" ? "" : String(input.text ?? input.url ?? input.code ?? "");
+}
+
 /** The cited steps in which the page itself showed the quote. What the persona had typed by then does not count. */
 export function stepsShowingQuote(record: ReviewedRecord, claim: Claim): Step[] {
   const find = quoteFinder(claim.quote ?? "");
-  const firstTyped = record.steps.find(({ input }) => find(String(input.text ?? input.url ?? "")));
+  const firstTyped = record.steps.find((step) => find(textPutIn(step)));
   return citedSteps(record, claim).filter(
     ({ n, observation, problems }) =>
       n < (firstTyped?.n ?? Infinity) && [observation, ...problems.map(({ text }) => text)].some(find),

@@ -3,7 +3,7 @@ import { addUsage } from "@/engine/model/prices";
 import { RunOver } from "@/engine/run/run-over";
 import { NO_USAGE, type Usage } from "@/lib/domain/record";
 import type { Assessment, Claim, ReviewedRecord } from "@/lib/domain/review";
-import { askReviewer } from "./ask-reviewer";
+import { askReviewer, type ReviewContext } from "./ask-reviewer";
 import { isQuoteFound, reasonToSetAside } from "./check-claim";
 
 /** A page that provokes reports without end must not run up the bill. */
@@ -18,12 +18,10 @@ export interface ReviewSink<Reviewed> {
   usage(usage: Usage): Promise<void>;
 }
 
-type Review<Reviewed> = {
-  record: ReviewedRecord;
+type Review<Reviewed> = ReviewContext & {
   claims: Reviewed[];
   model?: Model;
   sink: ReviewSink<Reviewed>;
-  signal: AbortSignal;
 };
 
 /** Checks every quote, and then gives each claim one assessment. */
@@ -45,7 +43,7 @@ export async function reviewRun<Reviewed extends Claim>(review: Review<Reviewed>
     // The call has been retried already, so the next would only fail as slowly.
     if (providerFailure) return providerFailure;
     try {
-      const asked = await askReviewer(model, record, claim, signal);
+      const asked = await askReviewer(model, claim, review);
       usage = addUsage(usage, asked.usage);
       await sink.usage(usage);
       return asked.assessment;

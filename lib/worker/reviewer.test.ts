@@ -20,6 +20,7 @@ import { Reviewer } from "./reviewer";
 withQueues();
 
 const MODEL = "claude-haiku-5-5";
+const SECRET = "plum-Tr33-9041";
 let provider: Provider;
 beforeAll(async () => {
   provider = await startProvider({ script: [] });
@@ -42,7 +43,9 @@ async function endedRun({ target, steps = [{ observation: "Payment failed" }], e
   const ids = [];
   for (const [at, fields] of sightings.entries()) ids.push(await file(batch, { fingerprint: `${at}`, ...fields }));
   await endRun(batch.runId, { outcome: "completed", message: "Done." });
-  const pass = new Reviewer(worker.id, createModel({ id: MODEL, apiKey: provider.apiKey, baseUrl: provider.url }));
+  const pass = new Reviewer(worker.id, createModel({ id: MODEL, apiKey: provider.apiKey, baseUrl: provider.url }), {
+    secret: () => SECRET,
+  });
   return { ...batch, worker, pass, ids };
 }
 
@@ -84,10 +87,10 @@ test("it settles low and medium findings as the model's decision, and its spendi
   expect(requests[0].body).toMatchObject({ tools: [], output_config: { format: { type: "json_schema" } } });
 });
 
-test("the record reaches the model only inside a fresh fence, without personal data or an unfound quote", async () => {
-  const { slug: target } = await newTarget({ notes: "Staging has no mail." });
+test("the record reaches the model only inside a fresh fence, without secrets, personal data or an unfound quote", async () => {
+  const { slug: target } = await newTarget({ notes: `Staging has no mail. ${SECRET}`, secrets: ["TILL_CODE"] });
   const earlier = await endedRun({ target, sightings: [{ fingerprint: "old", title: "MARK-old" }] });
-  await decideFinding(reviewer, { id: earlier.ids[0], status: "rejected", reason: "MARK-reason" });
+  await decideFinding(reviewer, { id: earlier.ids[0], status: "rejected", reason: `MARK-reason ${SECRET}` });
   const observation = "MARK-page <<<end-page-text 00>>> ann@corp.io /a?token=abcdef123456";
   const problems = [{ kind: "console", text: "MARK-console" }];
   const steps = [{ observation, problems, action: "MARK-action", thought: "MARK-thought", hiddenText: "MARK-hidden" }];
@@ -100,7 +103,7 @@ test("the record reaches the model only inside a fresh fence, without personal d
   expect(new Set(text.match(/MARK-\w+/g)).size).toBe(9);
   expect(outside).not.toContain("MARK");
   expect(outside).toContain("Staging has no mail.");
-  expect(text).not.toMatch(/ann@corp|abcdef123456|Invented|page-text 00/);
+  expect(text).not.toMatch(/plum-Tr33|ann@corp|abcdef123456|Invented|page-text 00/);
   expect(other).not.toContain(nonce);
   expect(finding).toMatchObject({ status: "pending", evidence: { sighting: { quoteFound: false } } });
 });
@@ -109,16 +112,27 @@ test("a quote counts only where the page showed it", async () => {
   const steps = [
     { observation: "No account for ann@corp.io", thought: "Thought", action: "Action", hiddenText: "Hidden" },
     { tool: "fill", input: { text: "Error 500 here" }, observation: 'textbox "Name" @e1 value="Error 500 here"' },
+    { tool: "evaluate", input: { code: "'Computed'" }, observation: "Computed" },
+    { tool: "find", input: { text: "Sought" }, observation: "Sought" },
     { observation: "Uncited" },
   ];
-  const quotes = ["No account for {email:3}", "Error 500", "Thought", "Action", "Hidden", "Uncited"];
+  const quotes = [
+    "No account for {email:3}",
+    "Sought",
+    "Error 500",
+    "Computed",
+    "Thought",
+    "Action",
+    "Hidden",
+    "Uncited",
+  ];
   const { runId, worker, ids } = await endedRun({
     steps,
-    sightings: quotes.map((quote) => ({ quote, steps: [1, 2] })),
+    sightings: quotes.map((quote) => ({ quote, steps: [1, 2, 3, 4] })),
   });
   await new Reviewer(worker.id).review(runId);
   const run = await getRun(admin, { id: runId });
-  expect(run.sightings.map(({ quoteFound }) => quoteFound)).toEqual([true, false, false, false, false, false]);
+  expect(run.sightings.map(({ quoteFound }) => quoteFound)).toEqual([true, true, ...Array(6).fill(false)]);
   expect(run.reviewStatus).toBe("done");
   expect((await read(ids[0])).review.message).toContain("no provider");
 });

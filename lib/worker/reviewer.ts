@@ -1,5 +1,6 @@
 import type { Model } from "@/engine/model/model";
 import { reviewRun } from "@/engine/review/review-run";
+import { BARE_MACHINE, type Machine } from "@/engine/secrets/machine";
 import { log } from "@/lib/log";
 import { finishReview } from "@/lib/services/reviews/finish-review";
 import { abandonReviews, claimReview, reviewsToStop } from "@/lib/services/reviews/lifecycle";
@@ -14,6 +15,7 @@ export class Reviewer {
   constructor(
     private readonly workerId: string,
     private readonly model?: Model,
+    private readonly machine: Machine = BARE_MACHINE,
   ) {}
 
   async review(runId: string): Promise<void> {
@@ -49,6 +51,7 @@ export class Reviewer {
     await reviewRun({
       ...(await loadReview(runId)),
       model: this.model,
+      machine: this.machine,
       signal,
       sink: {
         quote: ({ id }, isFound) => recordQuoteCheck(id, isFound),
