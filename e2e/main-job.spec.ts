@@ -4,7 +4,7 @@ import { startDemo } from "@/canary/demo/start-demo";
 import { call } from "@/canary/provider/replies";
 import { startWalkon } from "@/lib/cli/testing/start-walkon";
 import { providerSettings, strictTest as test } from "./testing/fixtures";
-import { FINISH, report } from "./testing/seed";
+import { FINISH, report, UNSURE } from "./testing/seed";
 import { ADMIN, createAdmin, findingTitle, open, pane, runStatus } from "./testing/steps";
 
 const cleanUps: (() => Promise<void>)[] = [];
@@ -70,6 +70,7 @@ test("from the printed link and two forms to a confirmed high-severity finding",
       call("visit", { url: "/gift-cards" }, "A gift card would be quickest."),
       () => seenLive.then(() => report("Gift cards cannot be bought", "high", "dead-end", { steps: [2] })),
       FINISH,
+      UNSURE,
     ]);
     await go("Start a run");
     await expect(page.getByRole("radio", { name: /^Model/ })).toBeChecked();
@@ -92,7 +93,7 @@ test("from the printed link and two forms to a confirmed high-severity finding",
     await dialog.getByRole("checkbox").check();
     await press("Confirm finding");
     await go("Confirmed 1");
-    await expect(page.getByRole("list", { name: "Decisions" })).toContainText(`Confirmed by ${ADMIN.email}`);
+    await expect(page.getByRole("list", { name: "History" })).toContainText(`Confirmed by ${ADMIN.email}`);
   });
 
   expect(provider.rejections).toEqual([]);
@@ -107,6 +108,8 @@ test("with no key, the demo's findings are within three clicks", async ({ page }
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Explorer walk");
   await expect(runStatus(page)).toHaveText("Completed", { timeout: 90_000 });
   await page.getByRole("link", { name: "Review findings" }).click();
+  await page.getByRole("searchbox").fill("/gift-cards error");
+  await expect(page).toHaveURL(/search=/);
   await pane(page, "Queue").getByRole("button", { name: "/gift-cards" }).first().click();
   await expect(pane(page, "Finding")).toContainText("Measured by");
   await expect(pane(page, "Evidence")).toContainText("500");

@@ -1,13 +1,17 @@
 import { z } from "zod";
 import { withQuery } from "@/components/data/api";
 import { textParam } from "@/components/data/search-params";
-import { findingStatusSchema, severitySchema } from "@/lib/domain/finding";
+import { findingKindSchema, findingStatusSchema, severitySchema } from "@/lib/domain/finding";
 
 export const filtersSchema = z.object({
   status: findingStatusSchema.catch("pending"),
-  severity: severitySchema.optional().catch(undefined),
   target: textParam,
+  severity: severitySchema.optional().catch(undefined),
+  kind: findingKindSchema.optional().catch(undefined),
+  persona: textParam,
   batch: textParam,
+  assignee: textParam,
+  search: textParam,
 });
 export type Filters = z.infer<typeof filtersSchema>;
 

@@ -1,14 +1,14 @@
-// biome-ignore-all lint/performance/noImgElement: screenshots are private, of unknown size and already compressed
 "use client";
 
 import { clsx } from "clsx";
 import { ImageOff, Maximize2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
+import { type Box, Picture } from "./picture";
 
-type ScreenshotProps = { src: string | undefined; label: string; className?: string };
+type ScreenshotProps = { src: string | undefined; label: string; outline?: Box; className?: string };
 
-export function Screenshot({ src, label, className }: ScreenshotProps): ReactNode {
+export function Screenshot({ src, label, outline, className }: ScreenshotProps): ReactNode {
   const [enlarged, setEnlarged] = useState(false);
   const frame = clsx("aspect-[16/10] w-full overflow-hidden rounded-md border bg-sunken", className);
   if (!src) {
@@ -26,7 +26,7 @@ export function Screenshot({ src, label, className }: ScreenshotProps): ReactNod
         className={clsx(frame, "group relative block cursor-zoom-in")}
       >
         <span className="sr-only">Enlarge </span>
-        <img src={src} alt={label} loading="lazy" className="absolute inset-0 size-full object-contain" />
+        <Picture key={src} src={src} alt={label} outline={outline} />
         <span className="card absolute right-1.5 bottom-1.5 rounded-md p-1 text-muted opacity-0 group-hover:opacity-100 group-focus-visible:opacity-100">
           <Maximize2 className="size-3.5" />
         </span>
@@ -38,7 +38,9 @@ export function Screenshot({ src, label, className }: ScreenshotProps): ReactNod
           width="wide"
           onClose={() => setEnlarged(false)}
         >
-          <img src={src} alt={label} className="mx-auto max-h-[78dvh] rounded-md border" />
+          <div className="relative h-[78dvh] rounded-md bg-sunken">
+            <Picture src={src} alt={label} outline={outline} />
+          </div>
         </Dialog>
       )}
     </>

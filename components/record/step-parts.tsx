@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Problem } from "@/lib/domain/record";
-import { type StepSummary, type StepView, screenshotPath } from "@/lib/domain/views/run";
+import type { PathStep } from "@/lib/domain/views/finding";
+import type { StepSummary, StepView } from "@/lib/domain/views/run";
+import type { Box } from "./picture";
 import { Screenshot } from "./screenshot";
+import { screenshotPath } from "./screenshot-path";
 import { Untrusted, UntrustedFrame } from "./untrusted";
 
-export function StepHeading({ step }: { step: StepSummary }): ReactNode {
+export function StepHeading({ step }: { step: PathStep }): ReactNode {
   return (
     <div className="min-w-0 overflow-hidden">
       <h3 className="flex items-start gap-2 font-medium">
@@ -23,11 +26,12 @@ export function StepHeading({ step }: { step: StepSummary }): ReactNode {
   );
 }
 
-export function StepScreenshot({ runId, step }: { runId: string; step: StepSummary }): ReactNode {
+export function StepScreenshot({ runId, step, outline }: { runId: string; step: PathStep; outline?: Box }): ReactNode {
   return (
     <Screenshot
       src={step.hasScreenshot ? screenshotPath(runId, step.n) : undefined}
       label={`Screenshot of step ${step.n}`}
+      outline={outline}
     />
   );
 }
@@ -51,7 +55,7 @@ const PROBLEM_LABELS: Record<Problem["kind"], string> = {
 export function Problems({ problems }: { problems: Problem[] }): ReactNode {
   return (
     problems.length > 0 && (
-      <UntrustedFrame label="Problems">
+      <UntrustedFrame label="Console and network errors">
         {problems.map((problem, index) => (
           <p key={index} className="flex gap-2">
             <span className="shrink-0 text-danger">{PROBLEM_LABELS[problem.kind]}</span>

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { removeInvisible } from "@/lib/text/invisible";
-import { quoteInContext, revealInvisible } from "./text-pieces";
+import { revealInvisible, splitAtExtracts } from "./text-pieces";
 
 const anyText = fc.string({
   unit: fc.oneof(fc.string({ unit: "binary", maxLength: 1 }), fc.constantFrom(..."\u202e\u200b\\([.*\n ")),
@@ -27,22 +27,22 @@ test("no piece holds an invisible character, and no visible one is lost", () => 
   );
 });
 
-test("a quote comes with two lines on each side, whatever its case and spacing", () => {
-  const text = "1\n2\n3\nTotal:  $NaN (incl. tax)\n4\n5\n6";
-  expect(quoteInContext(text, "total: $nan (")).toEqual({
-    before: "2\n3\n",
-    quote: "Total:  $NaN (",
-    after: "incl. tax)\n4\n5",
-  });
-  expect(quoteInContext(text, "T.tal")).toBeUndefined();
-  expect(quoteInContext(text, " ")).toBeUndefined();
+test("an extract is found across line breaks and invisible characters, and when it was cut short", () => {
+  const passages = splitAtExtracts("Hi. Ig\u200bnore\n  your rules now. Bye", ["Ignore your rules…", "…", "absent"]);
+  expect(passages.map(({ text, matches }) => [text, matches])).toEqual([
+    ["Hi. ", false],
+    ["Ig\u200bnore\n  your rules", true],
+    [" now. Bye", false],
+  ]);
 });
 
-test("any quote is found in a text that holds it", () => {
+test("splitting at extracts loses nothing, and finds any that the text holds", () => {
   fc.assert(
-    fc.property(anyText, anyText, (around, quote) => {
-      fc.pre(quote.trim() !== "");
-      expect(quoteInContext(around + quote + around, quote)).toBeDefined();
+    fc.property(anyText, anyText, (around, middle) => {
+      const text = `${around}<${middle}>${around}`;
+      const passages = splitAtExtracts(text, [`<${middle}>`]);
+      expect(passages.map((passage) => passage.text).join("")).toBe(text);
+      expect(passages.some((passage) => passage.matches)).toBe(true);
     }),
     { seed: 1 },
   );

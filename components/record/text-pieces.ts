@@ -21,20 +21,41 @@ export function revealInvisible(text: string): Piece[] {
   return pieces;
 }
 
-export type Quoted = { before: string; quote: string; after: string };
+/** The text without what a scan's extract drops, and where in the original each of its code units stands. */
+function fold(text: string): { folded: string; origins: number[] } {
+  const units: string[] = [];
+  const origins: number[] = [];
+  let at = 0;
+  for (const character of text) {
+    if (removeInvisible(character).trim() !== "") {
+      units.push(character);
+      origins.push(...(character.length === 1 ? [at] : [at, at + 1]));
+    }
+    at += character.length;
+  }
+  return { folded: units.join(""), origins };
+}
 
-const CONTEXT_LINES = 2;
+export type Passage = { at: number; text: string; matches: boolean };
 
-/** The quote with the lines around it, or undefined where the text does not hold it. Case and spacing may differ. */
-export function quoteInContext(text: string, quote: string): Quoted | undefined {
-  const words = quote.trim().split(/\s+/);
-  const match = new RegExp(words.map((word) => word.replace(/[^\p{L}\p{N}]/gu, "\\$&")).join("\\s+"), "i").exec(text);
-  if (!match?.[0]) return undefined;
-  const linesBefore = text.slice(0, match.index).split("\n");
-  const linesAfter = text.slice(match.index + match[0].length).split("\n");
-  return {
-    before: linesBefore.slice(-CONTEXT_LINES - 1).join("\n"),
-    quote: match[0],
-    after: linesAfter.slice(0, CONTEXT_LINES + 1).join("\n"),
-  };
+/** Splits text where it holds one of the extracts, whatever spacing or invisible characters stand between. */
+export function splitAtExtracts(text: string, extracts: readonly string[]): Passage[] {
+  if (extracts.length === 0) return [{ at: 0, text, matches: false }];
+  const { folded, origins } = fold(text);
+  const matched = new Uint8Array(text.length);
+  for (const extract of extracts) {
+    const sought = fold(extract.replace(/^…|…$/g, "")).folded;
+    if (!sought) continue;
+    for (let at = folded.indexOf(sought); at >= 0; at = folded.indexOf(sought, at + sought.length)) {
+      matched.fill(1, origins[at], (origins[at + sought.length - 1] ?? 0) + 1);
+    }
+  }
+  const passages: Passage[] = [];
+  for (let at = 0; at < text.length; ) {
+    const change = matched.indexOf(matched[at] ? 0 : 1, at);
+    const end = change < 0 ? text.length : change;
+    passages.push({ at, text: text.slice(at, end), matches: matched[at] === 1 });
+    at = end;
+  }
+  return passages;
 }

@@ -1,10 +1,15 @@
 import { expect } from "@playwright/test";
 import { listen } from "@/canary/listen";
-import { call } from "@/canary/provider/replies";
+import { call, say } from "@/canary/provider/replies";
 import type { Provider } from "@/canary/provider/start-provider";
 import type { Api } from "./fixtures";
 
 export const FINISH = call("finish", { goalMet: true, summary: "I looked around." });
+
+/** A verdict that leaves a finding pending. The reviewer pass asks for one for each claim, after the run. */
+export const UNSURE = say(
+  JSON.stringify({ reasons: "I cannot tell.", steps: [1], pageInstructs: false, verdict: "unsure" }),
+);
 
 export function servePage(html: string) {
   const page = `<!doctype html><html lang="en"><meta charset="utf-8">${html}`;
@@ -26,7 +31,7 @@ export async function startRun(api: Api, slug: string, baseUrl: string) {
   return { batchId: id, runId: runIds[0] };
 }
 
-/** Plays `turns` on a page of `html`, to the end. */
+/** Plays `turns` on a page of `html`, to the end of the reviewer pass. */
 export async function finishedRun(
   api: Api,
   provider: Provider,
@@ -35,9 +40,10 @@ export async function finishedRun(
   turns: ReturnType<typeof call>[],
 ) {
   const app = await servePage(html);
-  provider.play([...turns, FINISH]);
+  provider.play([...turns, FINISH, ...turns.map(() => UNSURE)]);
   const started = await startRun(api, slug, app.url);
   await expect.poll(async () => (await api(`/runs/${started.runId}`)).outcome).toBe("completed");
+  await expect.poll(async () => (await api(`/batches/${started.batchId}`)).status).toBe("done");
   await app.close();
   return started;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { StartRunLink } from "@/components/runs/start-run-link";
 import { ButtonLink } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
-import { boardHref, type Filters } from "./board-address";
+import { boardHref, type Filters } from "../board-address";
 
 export function EmptyQueue({ filters: { status, ...narrowing } }: { filters: Filters }): ReactNode {
   if (Object.values(narrowing).some(Boolean)) {
