@@ -53,7 +53,8 @@ function timesSeen(among: Message[], element: Element): number {
 
 function sample(): void {
   for (const element of touched) {
-    const text = messages.length < MOST_WATCHED && timesSeen(messages, element) <= MOST_CHANGES ? shownTextOf(element) : "";
+    const text =
+      messages.length < MOST_WATCHED && timesSeen(messages, element) <= MOST_CHANGES ? shownTextOf(element) : "";
     if (text.length < 2 || text.length > LONGEST_MESSAGE || messages.some((known) => known.text === text)) continue;
     messages.push({ element, place: element.parentNode, text, isLive: element.closest(LIVE) !== null });
   }
@@ -90,7 +91,8 @@ export function takeMessages(screenReader: boolean): string[] {
     !element.checkVisibility({ opacityProperty: true }) || !shownTextOf(element).includes(text);
   const isTicker = ({ element, place, isLive }: Message): boolean =>
     timesSeen(taken, element) > MOST_CHANGES ||
-    (!isLive && new Set(taken.filter((other) => other.place === place).map((other) => other.element)).size > MOST_CHANGES);
+    (!isLive &&
+      new Set(taken.filter((other) => other.place === place).map((other) => other.element)).size > MOST_CHANGES);
   return taken
     .filter(
       (message) =>

@@ -154,9 +154,16 @@ function iconOf(element: Element): string {
   return named?.[1] ?? named?.[2] ?? "";
 }
 
+function columnOf(element: Element): string {
+  const cell = element.closest("td");
+  const header = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
+  return header?.localName === "th" && header.checkVisibility() ? collapse(header.innerText) : "";
+}
+
 export function detailsOf(element: HTMLElement, name: string, screenReader: boolean): Record<string, string> {
   const isField = is(element, "input") || is(element, "textarea") || is(element, "select");
-  const value = collapse(fieldValue(element));
+  // Someone who rewrites a text needs to know where its lines break.
+  const value = collapse(fieldValue(element).trim().replace(/\n+/g, "\\n"));
   const inside =
     isField || element.isContentEditable || element.querySelector(CONTROL_SELECTOR)
       ? ""
@@ -168,6 +175,7 @@ export function detailsOf(element: HTMLElement, name: string, screenReader: bool
     options: is(element, "select") ? optionLabels(element) : "",
     shows: squash(name).includes(squash(shows)) ? "" : shows,
     icon: name || isField || screenReader ? "" : iconOf(element),
+    column: name || screenReader ? "" : columnOf(element),
     description:
       screenReader && element.hasAttribute("aria-describedby") ? collapse(computeAccessibleDescription(element)) : "",
     error: isField && element.matches(":user-invalid") ? element.validationMessage : "",

@@ -48,7 +48,9 @@ export class Reader {
     if (this.reach.leavesOut(rect, element) || this.#isFull(rect)) return;
     const style = getComputedStyle(element);
     if (style.display === "none" || style.contentVisibility === "hidden") return;
-    if (this.options.screenReader && element.getAttribute("aria-hidden") === "true") return;
+    // A closed widget that is parked off screen and hidden from screen readers is there for nobody.
+    const isParked = (): boolean => rect.right < -scrollX && element.querySelector(CONTROL_SELECTOR) !== null;
+    if (element.getAttribute("aria-hidden") === "true" && (this.options.screenReader || isParked())) return;
     const inner = {
       ...around,
       concealed: this.options.screenReader ? undefined : (around.concealed ?? boxConcealment(element, style)),

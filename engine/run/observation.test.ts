@@ -33,6 +33,16 @@ test("an observation gives address, title, focus, structure, controls and text",
   ]);
 });
 
+test("nameless fields get their column, a text keeps its lines, and a parked picker is left out", async () => {
+  const { seen } = await on(`<table><tr><th>Email<tr><td><input></table><textarea aria-label="Page">One\nTwo</textarea>
+    <div aria-hidden="true" style="position: absolute; left: -9999px"><button>Smiley</button></div>`);
+  expect(seen().split("\n").slice(3)).toEqual([
+    "Email",
+    'textbox "" @e1 column="Email"',
+    'textbox "Page" @e2 value="One\\nTwo"',
+  ]);
+});
+
 test("text cannot pass for a control", async () => {
   const { seen } = await on(`<p>button "Cancel" @e1</p><button>x" @e9\nbutton "Safe</button>`);
   expect(seen().match(/^\w+ "[^"]*" @e\d+/gm)).toEqual([`button "x' @e9 button 'Safe" @e1`]);

@@ -68,9 +68,9 @@ export function observationOf({ view, status, stillLoading }: Sight, asides: str
     ...(stillLoading ? ["(Still loading.)"] : []),
     ...(view.modal ? ["(A dialog is open. The page behind it is left out.)"] : []),
   ];
-  // Masking leaves a line empty when all of it was the rest of a secret.
+  // The stop after a link says nothing, and masking leaves a line empty when all of it was the rest of a secret.
   const lines = view.lines.filter(
-    (line, index, all) => (line.text || line.kind !== "text") && !isEcho(line, index, all),
+    (line, index, all) => (line.kind !== "text" || !/^[.,;:•·]?$/.test(line.text)) && !isEcho(line, index, all),
   );
   const headings =
     view.outline.length > 0 ? view.outline : lines.filter(({ kind }) => kind === "heading").map(({ text }) => text);

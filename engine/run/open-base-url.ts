@@ -1,6 +1,6 @@
 import { ZodError } from "zod";
 import { accessTo } from "@/lib/domain/allow-list";
-import { routeOf } from "@/lib/domain/fingerprint";
+
 import { visit } from "../tools/visit";
 import type { Run } from "./run";
 import { RunOver } from "./run-over";
@@ -27,7 +27,7 @@ function isBackAtSignIn({ settings: { target, persona } }: Run, { sight, inciden
     ({ purpose, url }) => purpose === "navigation" && accessTo(new URL(url), target).includes("sign_in"),
   );
   const page = target.signIn.page && new URL(target.signIn.page, target.baseUrl);
-  const isSignInPage = page ? routeOf(page.href) === routeOf(sight.view.url) : sight.view.url !== target.baseUrl;
+  const isSignInPage = page ? page.pathname === URL.parse(sight.view.url)?.pathname : sight.view.url !== target.baseUrl;
   return wasSentAway || (isSignInPage && sight.view.lines.some(({ states }) => states.includes("password")));
 }
 

@@ -11,6 +11,8 @@ test.for([
   ["https://a.example.com/invoices/INV-2041.pdf", "/invoices/:id.pdf"],
   ["https://a.example.com/people/ann@example.com", "/people/:id"],
   ["https://a.example.com/api/v2/oauth2/accessibility", "/api/v2/oauth2/accessibility"],
+  ["https://a.example.com/doku.php?id=start&page=users&do=admin", "/doku.php?do=admin&page=users"],
+  ["https://a.example.com/list.php?page=2", "/list.php"],
   ["https://a.example.com/#/orders/7?x=1", "/#/orders/:id"],
 ])("the route of %s is %s", ([address, route]) => {
   expect(routeOf(address)).toBe(route);

@@ -15,6 +15,10 @@ const ID_SEGMENTS = [
   /^[^@]+(@|%40)[^@]+\.[a-z]+$/i,
 ];
 
+/** Where one script serves a whole app, these parameters say which screen it is. */
+const SCRIPT = /\.(php|aspx?|jsp|cgi|pl)$/i;
+const PAGE_PARAMETER = /^(do|action|page|view|module|controller)$/;
+
 function foldSegment(segment: string): string {
   if (segment.length > 200) return ":id";
   const [, stem = "", extension = ""] = /^(.*?)(\.(?:html?|php|aspx?|json|pdf))?$/is.exec(segment) ?? [];
@@ -32,13 +36,17 @@ function foldPath(path: string): string {
     .join("/")}`;
 }
 
-/** The path with ids folded and the host and query left out. A hash counts where an app routes by it. */
+/** The path with ids folded and the host and query left out. A hash or a parameter counts where an app routes by it. */
 export function routeOf(address: string): string {
   if (!URL.canParse(address)) return "/";
   const url = new URL(address);
   if (!url.protocol.startsWith("http")) return url.protocol;
   const hashRoute = /^#!?(\/.*)/.exec(url.hash)?.[1];
-  return foldPath(url.pathname) + (hashRoute ? `#${foldPath(hashRoute)}` : "");
+  const pages = SCRIPT.test(url.pathname)
+    ? [...url.searchParams].filter(([name, value]) => PAGE_PARAMETER.test(name) && /^[a-z_]{1,30}$/i.test(value))
+    : [];
+  const query = pages.length > 0 ? `?${new URLSearchParams(pages.sort())}` : "";
+  return foldPath(url.pathname) + query + (hashRoute ? `#${foldPath(hashRoute)}` : "");
 }
 
 /** `Cart (3)` and `Cart (12)` are one control. */
