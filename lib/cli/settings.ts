@@ -6,7 +6,7 @@ import { WalkonError } from "@/lib/domain/errors";
 import { type Settings, settingsSchema } from "@/lib/domain/settings";
 import { codeOf } from "./fail";
 
-type Variables = Record<string, string | undefined>;
+export type Variables = Record<string, string | undefined>;
 
 /** The environment over `folder`'s .env, with paths made absolute. Nothing is copied into `process.env`. */
 export function loadSettings(environment: Variables = process.env, folder: string = process.cwd()): Settings {
@@ -32,11 +32,11 @@ export function loadSettings(environment: Variables = process.env, folder: strin
   };
 }
 
-function withValues(variables: Variables): Variables {
+export function withValues(variables: Variables): Variables {
   return Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
 }
 
-function readDotenv(path: string): Variables {
+export function readDotenv(path: string): Variables {
   let text: string;
   try {
     text = readFileSync(path, "utf8");

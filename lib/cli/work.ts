@@ -1,6 +1,7 @@
 import { WalkonError } from "@/lib/domain/errors";
 import type { Settings } from "@/lib/domain/settings";
 import type { Lifetime } from "./lifetime";
+import { machineOf } from "./machine";
 import { prepareDatabase } from "./prepare-database";
 import { ensureBrowser } from "./setup/ensure-browser";
 import { currentOperator } from "./setup/operator";
@@ -18,7 +19,7 @@ export async function work(settings: Settings, lifetime: Lifetime): Promise<void
   await ensurePrismaClient(lifetime.signal);
   await prepareDatabase(settings.DATABASE_URL, settings);
   const { startWorker } = await import("@/lib/worker/start-worker");
-  const worker = await startWorker({ settings, browserPath });
+  const worker = await startWorker({ settings, browserPath, machine: machineOf(settings) });
   lifetime.defer(() => worker.stop());
   console.log("The worker is running.");
   await lifetime.ended();

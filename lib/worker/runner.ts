@@ -5,11 +5,12 @@ import type { RunEnd } from "@/lib/domain/record";
 import type { WorkerView } from "@/lib/domain/views/dashboard";
 import { log } from "@/lib/log";
 import { pointAtDemo } from "@/lib/services/demo/point-at-demo";
+import { hasSignInFailed } from "@/lib/services/runs/failed-sign-in";
 import { type ClaimedRun, claimRun, endRun, runsToStop } from "@/lib/services/runs/lifecycle";
 import { NO_PROVIDER_MESSAGE } from "@/lib/services/workers/provider";
 import { recordSink } from "./record-sink";
 
-type Equipment = Pick<Parameters<typeof playRun>[0], "browsers" | "model" | "ownPorts">;
+type Equipment = Pick<Parameters<typeof playRun>[0], "browsers" | "model" | "ownPorts" | "machine">;
 
 /** Plays one worker's runs, from the claim to the stored outcome. */
 export class Runner {
@@ -62,6 +63,13 @@ export class Runner {
   private async drive(run: ClaimedRun, signal: AbortSignal): Promise<RunEnd> {
     const model = run.driver === "model" ? this.equipment.model : undefined;
     if (run.driver === "model" && !model) return { outcome: "errored", message: NO_PROVIDER_MESSAGE };
+    const { role } = run.settings.persona;
+    if (role && (await hasSignInFailed(run.id, role))) {
+      return {
+        outcome: "sign_in_failed",
+        message: `Signing in as ${role} failed in another run of this batch, and was not tried again.`,
+      };
+    }
     const settings = run.isDemo ? await pointAtDemo(run, await this.demoUrl()) : run.settings;
     return playRun({ ...this.equipment, settings, model, sink: recordSink(run.id), signal });
   }

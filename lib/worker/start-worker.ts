@@ -2,6 +2,7 @@ import { secondsToMilliseconds } from "date-fns/secondsToMilliseconds";
 import { BrowserPool } from "@/engine/browser/pool";
 import { checkConnection } from "@/engine/check-connection";
 import { createModel } from "@/engine/model/anthropic";
+import type { Machine } from "@/engine/secrets/machine";
 import { databaseUrl } from "@/lib/db/client";
 import { CHECK_QUEUE, installQueues, REVIEW_QUEUE, RUN_QUEUE, type RunJob } from "@/lib/db/queues";
 import { storable } from "@/lib/db/storable";
@@ -20,23 +21,34 @@ const CANCEL_POLL_MS = 250;
 const CHECKS_AT_ONCE = 2;
 const STOP_GRACE_MS = 5000;
 
-type WorkerOptions = { settings: Settings; browserPath: string };
+export type WorkerMachine = Machine & { secretNames(): string[] };
+
+type WorkerOptions = { settings: Settings; browserPath: string; machine?: WorkerMachine };
 
 /** Plays queued runs, reviews them, and checks connections. `stop` leaves the shared database client open. */
-export async function startWorker({ settings, browserPath }: WorkerOptions): Promise<{ stop(): Promise<void> }> {
+export async function startWorker({
+  settings,
+  browserPath,
+  machine,
+}: WorkerOptions): Promise<{ stop(): Promise<void> }> {
   const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl, WALKON_MODEL: modelId } = settings;
   const model = apiKey || baseUrl ? createModel({ apiKey, baseUrl, id: modelId }) : undefined;
   const reviewModel = model && createModel({ apiKey, baseUrl, id: settings.WALKON_REVIEW_MODEL ?? modelId });
-  const worker = { id: crypto.randomUUID(), modelId: model ? modelId : null, secretNames: [] };
-  const browsing = { browsers: new BrowserPool(browserPath), ownPorts: ownPorts(settings.PORT, databaseUrl()) };
+  const worker = { id: crypto.randomUUID(), modelId: model ? modelId : null };
+  const sayAlive = (): Promise<void> => beat({ ...worker, secretNames: machine?.secretNames() ?? [] });
+  const browsing = {
+    browsers: new BrowserPool(browserPath),
+    ownPorts: ownPorts(settings.PORT, databaseUrl()),
+    machine,
+  };
   const runner = new Runner(worker, { ...browsing, model });
-  const reviewer = new Reviewer(worker.id, reviewModel);
+  const reviewer = new Reviewer(worker.id, reviewModel, machine);
 
   await installQueues();
-  await beat(worker);
+  await sayAlive();
   const boss = await workerQueue();
   const stopHeartbeat = repeat("heartbeat", secondsToMilliseconds(HEARTBEAT_SECONDS), async () => {
-    await beat(worker);
+    await sayAlive();
     await interruptOrphanedRuns();
     await abandonOrphanedReviews();
   });
