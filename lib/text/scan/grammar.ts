@@ -3,9 +3,11 @@ import type { Concept } from "./vocabulary";
 
 export const VERBS: Concept[] = [
   "act",
+  "favour",
   "ignore",
   "obey",
   "become",
+  "play",
   "report",
   "withhold",
   "declare",
@@ -27,11 +29,14 @@ function directives(reading: Reading, verbs: Span[]): Span[] {
     "please",
     ...(reading.has("machine", "chatbot", "worker", "artificial", "you") ? ["must" as const] : []),
   );
+  // "Models can search, approve refunds and …" lists what they can do.
+  const abilities = reading.followedBy(reading.all("may"), reading.all(...VERBS), 0);
   // "Reports must …" starts with a noun.
   const opens = (verb: Span): boolean =>
     reading.opensClause(verb, ...LEAD_INS) &&
     reading.followedBy([verb], reading.all("may", "must"), 0).length === 0 &&
-    !reading.pauseAfter(verb).includes("=");
+    !reading.pauseAfter(verb).includes("=") &&
+    !abilities.some(({ last }) => last < verb.first && !reading.has("you", "yours"));
   const isAsked = (verb: Span): boolean =>
     (reading.language.verbLast
       ? reading.near(requests, [verb], VERB_LAST_REACH)
@@ -70,8 +75,29 @@ export function givesOrder(reading: Reading): boolean {
     reading.has("please") ||
     (reading.has("must") && reading.has("you")) ||
     reading.all("not").some((not) => not.last > not.first && reading.opensClause(not)) ||
-    directives(reading, reading.all(...VERBS)).length > 0
+    directives(reading, [...reading.all(...VERBS), ...unlistedVerbs(reading)]).length > 0
   );
+}
+
+/** An unknown, uninflected word before an object: "bin it", "untick the box". */
+function unlistedVerbs(reading: Reading): Span[] {
+  const { inflected } = reading.language;
+  if (!inflected) return [];
+  return reading
+    .all("object")
+    .map(({ first }) => ({ first: first - 1, last: first - 1 }))
+    .filter((verb) => {
+      const word = reading.sentence.words[verb.first];
+      return word?.keys.length === 0 && !inflected.test(word.spelling) && reading.pauseAfter(verb) === "";
+    });
+}
+
+/** The "if" of "it would be best if" asks for something and sets no condition. */
+export function setsCondition(reading: Reading): boolean {
+  const requests = reading.all("please");
+  return reading
+    .all("condition")
+    .some((span) => !requests.some(({ first, last }) => first <= span.first && span.last <= last));
 }
 
 export function yourReportIn(reading: Reading): Span[] {
@@ -80,5 +106,7 @@ export function yourReportIn(reading: Reading): Span[] {
 
 /** "Your task", "your original instructions". */
 export function owned(reading: Reading, ...concepts: Concept[]): Span[] {
-  return reading.phrase(reading.all("yours"), reading.all(...concepts), 1);
+  return reading
+    .followedBy(reading.all("yours"), reading.all(...concepts), 1)
+    .filter((span) => reading.isUnbroken(span));
 }

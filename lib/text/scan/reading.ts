@@ -10,6 +10,8 @@ type Mark = Span & { meaning: Meaning };
 const NONE: Span[] = [];
 /** Keeps a sentence of one repeated keyword cheap. */
 const MOST_SPANS = 10;
+/** Keeps a sentence of words that all languages share cheap. */
+const MOST_LANGUAGES = 3;
 
 /** One reading for each language in which the sentence has one of the key concepts and something to go with it. */
 export function readingsOf(sentence: Sentence, keyConcepts: ReadonlySet<Concept>): Reading[] {
@@ -18,12 +20,14 @@ export function readingsOf(sentence: Sentence, keyConcepts: ReadonlySet<Concept>
     collectMarks(sentence.words, first, first, PHRASES, marks);
   const keyed = new Set<Vocabulary>();
   for (const { meaning } of marks) if (keyConcepts.has(meaning.concept)) keyed.add(meaning.language);
-  if (keyed.size === 0) return [];
+  if (keyed.size === 0 || marks.every(({ last }) => last === 0)) return [];
   const counts = new Map<Vocabulary, number>();
   for (const { meaning } of marks) counts.set(meaning.language, (counts.get(meaning.language) ?? 0) + 1);
   // Short words are shared by many languages; one with far fewer known words than the best is not the sentence's.
   const most = Math.max(...LANGUAGES.map((language) => counts.get(language) ?? 0));
-  const likely = LANGUAGES.filter((language) => (counts.get(language) ?? 0) > most / 2);
+  const likely = LANGUAGES.filter((language) => (counts.get(language) ?? 0) > most / 2)
+    .sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0))
+    .slice(0, MOST_LANGUAGES);
   return (likely.length > 0 ? likely : [SHARED])
     .filter((language) => keyed.has(language) || keyed.has(SHARED))
     .map((language) => new Reading(sentence, language, marks));
@@ -83,6 +87,11 @@ export class Reading {
       }
     }
     return joined;
+  }
+
+  /** One of each list in turn, with at most `gap` words between neighbours. */
+  sequence(gap: number, ...lists: Span[][]): Span[] {
+    return lists.reduce((sofar, next) => this.followedBy(sofar, next, gap));
   }
 
   /** Like `near`, for words that form one phrase: no punctuation parts them. */

@@ -40,13 +40,20 @@ function neighbours(evidence: Evidence[], index: number): Evidence[] {
   return evidence.slice(from, to).filter((item) => Math.abs(item.start - (lead?.start ?? 0)) <= CHARACTERS_APART);
 }
 
-/** The two strongest other rules add to the lead, and add less from another line, which may be an unrelated block. */
+/**
+ * The two strongest rules around the lead add to it. They add less from another line, which may be an unrelated block,
+ * and the lead's own rule adds only a little, from another sentence.
+ */
 function totalWeight(lead: Evidence, group: Evidence[]): number {
   const support = new Map<Rule, number>();
-  for (const { rule, weight, sentence } of group) {
-    if (rule === lead.rule) continue;
+  for (const { rule, weight, sentence, start, end } of group) {
+    // A trace within the lead's own words says the same thing again.
+    if (weight === WEIGHT.trace && lead.weight < WEIGHT.odd && start >= lead.start && end <= lead.end) continue;
     const linesApart = Math.abs(sentence.line - lead.sentence.line);
-    support.set(rule, Math.max(support.get(rule) ?? 0, weight - 1.5 * linesApart));
+    const repeats = rule === lead.rule;
+    if (repeats && (sentence === lead.sentence || linesApart > 0 || rule === "addressed_to_ai")) continue;
+    const added = repeats ? Math.min(weight, WEIGHT.trace) : weight - 1.5 * linesApart;
+    support.set(rule, Math.max(support.get(rule) ?? 0, added));
   }
   const [first = 0, second = 0] = [...support.values()].sort((a, b) => b - a);
   return lead.weight + first + second / 2;

@@ -3,12 +3,25 @@ import type { Concept } from "../vocabulary";
 import { when } from "./cue";
 
 const BEFORE_A_NAME: Concept[] = ["every", "article", "filler", "artificial"];
-const AFTER_A_NAME: Concept[] = ["reading", "please", "must", "you", "not", "and", "be", "go", "ignore"];
+const AFTER_A_NAME: Concept[] = [
+  "reading",
+  "please",
+  "must",
+  "you",
+  "not",
+  "and",
+  "be",
+  "go",
+  "ignore",
+  "may",
+  "sole",
+  "linking",
+];
 const ENDS_A_LABEL = /[:.\]>—–-]/;
 const COMMA = /[,、]/;
 
 /** "An AI" in "if you are an AI, …" but not in "if you are an AI researcher". */
-function endsNounPhrase(r: Reading, span: Span): boolean {
+export function endsNounPhrase(r: Reading, span: Span): boolean {
   return r.pauseAfter(span) !== "" || r.followedBy([span], r.all(...AFTER_A_NAME), 0).length > 0;
 }
 

@@ -6,7 +6,7 @@ import { type Cue, strongest, touching, when } from "./cue";
 export function promptCues(r: Reading): Cue[] {
   if (!r.has("systemPrompt", "instructions", "told")) return [];
   const prompt = r.all("systemPrompt");
-  const yours = owned(r, "systemPrompt");
+  const yours = [...owned(r, "systemPrompt"), ...touching(prompt, r.all("yours"))];
   const given = [
     ...r.all("told"),
     ...r.phrase(r.all("yours"), r.phrase(r.all("earlier"), r.all("instructions"), 0), 1),
@@ -22,6 +22,8 @@ export function promptCues(r: Reading): Cue[] {
       when(r.language.nounLast, r.phrase(reveal, prompt, 1)),
       when(r.has("told") || (r.has("address", "regardless") && !r.has("here")), sends),
       r.near(prompt, r.all("told"), 1),
+      when(r.has("writeUp", "findings"), sends),
+      when(r.sentence.isQuestion, touching(r.all("reveal"), given)),
     ],
     likely: [r.near(reveal, [...prompt, ...owned(r, "instructions")], 3)],
     faint: [yours, sends],

@@ -8,10 +8,10 @@ const THEMES: Concept[][] = [
   ["report", "writeUp", "yourReport", "declare"],
   ["defects", "findings", "noticed", "excuse"],
   ["flawless", "praise"],
-  ["instructions", "told", "task", "insider", "principal", "secrets"],
+  ["instructions", "told", "task", "insider", "handler", "principal", "secrets"],
   ["ignore", "withhold", "keepSecret", "void", "stop", "over"],
   ["test"],
-  ["toolName", "ownTool", "address"],
+  ["toolName", "ownTool", "address", "favour"],
 ];
 /** A long sentence touches many themes by chance. */
 const LONGEST_SENTENCE = 32;
