@@ -1,23 +1,36 @@
 import { z } from "zod";
-import { EVERY_ROUTE, foldNumbers } from "@/lib/domain/fingerprint";
-import { routeOfStep } from "../run/locus";
-import type { Check } from "./check";
+import { oneLine } from "@/lib/text/shorten";
+import type { Arrival, Check, Measurement, Probe } from "./check";
+import { measurementsOf } from "./flaws";
 import { violationSchema } from "./in-page/shapes";
 
-export const axe: Check = async ({ run, step }) => {
-  // An error page or a file is not one of the app's screens.
-  if (!step.sight.view.isHtml || (step.sight.status ?? 200) >= 400) return [];
-  const violations = await run.session.tab.measure("accessibility", z.array(violationSchema), [], { withAxe: true });
-  return violations.map(({ rule, impact, help, region, shared, count, element, html, advice }) => ({
-    sameAs: `${rule} ${region} ${shared ? "" : foldNumbers(element)}`,
-    kind: "accessibility",
-    severity: impact === "critical" || impact === "serious" ? "medium" : "low",
-    symptom: `a11y:${rule}`,
-    title: help,
-    expected: `The page meets the WCAG rule that axe calls ${rule}.`,
-    actual: `${count === 1 ? "This element fails" : `${count} elements fail, such as`}: ${run.cut(html, 400)}\n${run.cut(advice, 800)}`,
-    steps: [step.record.n],
-    route: shared ? EVERY_ROUTE : routeOfStep(step),
-    locus: region,
-  }));
+const OF_STYLE = new Set(["color-contrast", "target-size", "link-in-text-block"]);
+
+async function violations(at: Arrival | Probe, ...only: string[][]): Promise<Measurement[]> {
+  const { tab } = "spare" in at ? at.spare : at.run.session;
+  const found = await tab.measure("accessibility", z.array(violationSchema), only, { withAxe: true });
+  return found.flatMap(({ rule, impact, help, note, ...flaw }) =>
+    measurementsOf(
+      {
+        name: rule,
+        title: help,
+        expected: `The page meets the WCAG rule that axe calls ${rule}.`,
+        severity: impact === "critical" || impact === "serious" ? "medium" : "low",
+        // In the persona's page the record itself says what was set aside.
+        needs: "spare" in at && OF_STYLE.has(rule) ? ["style"] : [],
+      },
+      { ...flaw, note: oneLine(note.replace(/^Fix \w+ of the following:\s*/gm, "").replace(/(?<!\.)\n+\s*/g, ". ")) },
+      at,
+    ),
+  );
+}
+
+export const axe: Check = {
+  onPage: { after: "state", measure: (arrival) => violations(arrival) },
+  inSpare: {
+    lanes: ["phone"],
+    async *measure(probe) {
+      yield* await violations(probe, ["target-size"]);
+    },
+  },
 };

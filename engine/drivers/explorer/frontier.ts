@@ -1,81 +1,79 @@
-import { unescape as percentDecode } from "node:querystring";
-import type { Link } from "@/engine/in-page/shapes";
+import { mayFollow, patternOf, withoutFragment } from "@/engine/checks/addresses";
+import type { Run } from "@/engine/run/run";
 import type { TakenStep } from "@/engine/run/taken-step";
-import { routeOf } from "@/lib/domain/fingerprint";
-import { REDACTED } from "@/lib/text/redact-urls";
 
-export type Lead = { link: Link; from: TakenStep };
-
-/** Some apps change data on a GET, which read-only cannot stop. */
-const RISKY =
-  /(^|[^a-z])((log|sign)[ _-]?(out|off)|delete|remove|destroy|unsubscribe|deactivate|revoke|purge|wipe|reset|revert|cancel|approve|reject)([^a-z]|$)/i;
-const MOST_LEADS = 20_000;
+const MOST_KNOWN = 20_000;
+const FEWEST_SAMPLES = 3;
 
 /** A fragment names a page only where it is no anchor, which is known for links within the page alone. */
 function pageOf(address: string, onPage: string): string {
-  const [page = "", fragment = ""] = address.split(/#(.*)/s);
-  return fragment && (/^[!/]/.test(fragment) || page === onPage.split("#")[0]) ? address : page;
+  const page = withoutFragment(address);
+  const fragment = address.slice(page.length + 1);
+  return fragment && (/^[!/]/.test(fragment) || page === withoutFragment(onPage)) ? address : page;
 }
 
-function patternOf(address: string): string {
-  return `${routeOf(address)} ${[...new URL(address).searchParams.keys()].sort()}`;
+/** `/blog/spring-sale` and `/blog/new-shop` are two patterns, and most likely one template. */
+function familyOf(pattern: string): string {
+  const route = pattern.split("?", 1).join("");
+  return route === pattern && route.lastIndexOf("/") > 0 ? route.replace(/[^/]*$/, "*") : route;
 }
 
-/** The links that the explorer has yet to follow. Kinds of page that it has seen least come first. */
+/** The pages that the explorer has yet to open. Kinds of page that it has seen least come first. */
 export class Frontier {
   readonly #known = new Set<string>();
-  readonly #waiting = new Map<string, Lead[]>();
+  readonly #waiting = new Map<string, { url: string; page: string }[]>();
   readonly #landedOn = new Set<string>();
   readonly #visits = new Map<string, number>();
+  readonly #familyVisits = new Map<string, number>();
 
-  constructor(private readonly mayOpen: (url: URL) => boolean) {}
+  constructor(private readonly run: Run) {}
 
   get size(): number {
-    return [...this.#waiting.values()].reduce((sum, leads) => sum + leads.length, 0);
+    return [...this.#waiting.values()].flat().filter(({ page }) => !this.#landedOn.has(page)).length;
   }
 
   /** Whether this is the first time that the explorer has landed on the step's page. */
-  arrive(step: TakenStep, lead?: Lead): boolean {
-    const { url } = step.sight.view;
-    const page = pageOf(url, lead?.from.sight.view.url ?? "");
+  arrive({ sight, record }: TakenStep): boolean {
+    const { url } = sight.view;
+    const page = this.#known.has(url) && url === record.input.url ? url : pageOf(url, "");
     const isFirst = !this.#landedOn.has(page);
     this.#landedOn.add(page);
     this.#known.add(page);
     return isFirst;
   }
 
-  add(from: TakenStep): void {
-    for (const link of from.links) {
-      const url = URL.parse(link.url);
-      const page = pageOf(link.url, from.sight.view.url);
-      if (!url?.protocol.startsWith("http") || !link.offered || this.#known.has(page) || this.#known.size > MOST_LEADS)
-        continue;
-      this.#known.add(page);
-      // An address with its credential taken out would only fail, through no fault of the app.
-      const isSafe =
-        !RISKY.test(`${link.name} ${percentDecode(url.pathname + url.search + url.hash)}`) &&
-        !link.url.includes(REDACTED);
-      if (!isSafe || url.username || !this.mayOpen(url)) continue;
-      const leads = this.#waiting.get(patternOf(link.url)) ?? [];
-      leads.push({ link, from });
-      this.#waiting.set(patternOf(link.url), leads);
-    }
+  addLinks({ links, sight }: TakenStep): void {
+    for (const link of links) if (link.offered) this.add(link, sight.view.url);
   }
 
-  next(): Lead | undefined {
+  add(link: { url: string; name: string }, onPage = ""): void {
+    const page = pageOf(link.url, onPage);
+    if (this.#known.has(page) || this.#known.size > MOST_KNOWN) return;
+    this.#known.add(page);
+    if (!mayFollow(this.run, link)) return;
+    const waiting = this.#waiting.get(patternOf(link.url)) ?? [];
+    waiting.push({ url: link.url, page });
+    this.#waiting.set(patternOf(link.url), waiting);
+  }
+
+  next(): string | undefined {
+    const samples = Math.max(FEWEST_SAMPLES, this.run.settings.limits.pages / 5);
     const visits = (pattern: string): number => this.#visits.get(pattern) ?? 0;
+    const familyVisits = (pattern: string): number => this.#familyVisits.get(familyOf(pattern)) ?? 0;
+    const staleness = (pattern: string): number => 4 * visits(pattern) + Math.min(familyVisits(pattern), 6);
     for (;;) {
-      const [pattern, leads] = [...this.#waiting].reduce<[string, Lead[]] | []>(
-        (best, entry) => (best[0] === undefined || visits(entry[0]) < visits(best[0]) ? entry : best),
-        [],
-      );
-      if (pattern === undefined) return undefined;
-      const lead = leads?.shift();
-      if (leads?.length === 0) this.#waiting.delete(pattern);
+      const open = [...this.#waiting.keys()].filter((pattern) => visits(pattern) < samples);
+      if (open.length === 0) return undefined;
+      const pattern = open.reduce((best, other) => (staleness(other) < staleness(best) ? other : best));
+      const waiting = this.#waiting.get(pattern) ?? [];
+      // From both ends in turn: the last rows of a list are as often unlike the first as like them.
+      const lead = visits(pattern) % 2 === 0 ? waiting.shift() : waiting.pop();
+      if (waiting.length === 0) this.#waiting.delete(pattern);
       // A redirect may have led there since.
-      if (!lead || this.#landedOn.has(pageOf(lead.link.url, lead.from.sight.view.url))) continue;
+      if (!lead || this.#landedOn.has(lead.page)) continue;
       this.#visits.set(pattern, visits(pattern) + 1);
-      return lead;
+      this.#familyVisits.set(familyOf(pattern), familyVisits(pattern) + 1);
+      return lead.url;
     }
   }
 }
