@@ -33,7 +33,7 @@ test("single sign-on admits those who exist or are invited, and nobody else", as
   }
 
   await arrive({ sub: "admin", email: ADMIN.email }, "/account");
-  await expect(page.getByText("Password and single sign-on")).toBeVisible();
+  await expect(page.getByText("Uses a password and single sign-on")).toBeVisible();
 
   issuer.close();
   await arrive({ sub: "admin", email: ADMIN.email });

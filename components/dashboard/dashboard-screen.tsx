@@ -36,7 +36,9 @@ export function DashboardScreen({ initial, initialTrends }: { initial: Dashboard
         <TryTheDemo variant="ghost" title={demoCost(dashboard.modelId)} />
       </Can>
       <Can permission="target.write">
-        <ButtonLink href="/targets/new">New target</ButtonLink>
+        <ButtonLink href="/targets/new" className="max-sm:hidden">
+          New target
+        </ButtonLink>
       </Can>
       <StartRunLink />
     </>

@@ -26,7 +26,7 @@ export function QueueFigures({ pending, assigned }: Pick<Dashboard, "pending" | 
         isMuted={assigned.pending === 0}
         href={boardHref({ status, assignee: "me" })}
       >
-        pending{assigned.confirmed > 0 && `, and ${assigned.confirmed.toLocaleString("en")} confirmed`}
+        pending{assigned.confirmed > 0 && ` · ${assigned.confirmed.toLocaleString("en")} confirmed`}
       </Figure>
     </Figures>
   );

@@ -22,7 +22,7 @@ function Agreement({ agreed, disagreed }: Trends["agreement"]): ReactNode {
     >
       {decided > 0
         ? `${agreed.toLocaleString("en")} of ${counted(decided, "verdict")} that a person decided on`
-        : "No person has decided on one of its verdicts"}
+        : "Nobody has decided on one of its verdicts yet"}
     </Figure>
   );
 }

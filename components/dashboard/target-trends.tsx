@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { boardHref } from "@/components/board/board-address";
+import { shortCommit } from "@/components/board/wording";
 import { StateBadge } from "@/components/record/badges";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Rows } from "@/components/ui/rows";
@@ -13,7 +14,7 @@ function LatestBatch({ id, status, result, baseUrl, commit, createdAt }: TargetT
       <span className="sr-only">Latest batch:</span>
       <StateBadge state={result ?? status} />
       {baseUrl && <span title={baseUrl}>Preview</span>}
-      {commit && <span className="w-[7ch] shrink-0 overflow-hidden whitespace-nowrap font-mono">{commit}</span>}
+      {commit && <span className="truncate font-mono">{shortCommit(commit)}</span>}
       <RelativeTime at={createdAt} />
     </Link>
   );

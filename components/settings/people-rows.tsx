@@ -56,7 +56,7 @@ function DisabledRow({ person: { id, email, role, disabledAt } }: { person: Pers
       detail={<When label="Disabled" at={disabledAt} />}
     >
       <Button
-        variant="ghost"
+        className="text-ink"
         size="small"
         aria-label={`Enable ${email}`}
         busy={enable.isPending}

@@ -28,7 +28,7 @@ export function RoleSelect(props: ComponentProps<typeof Select>): ReactNode {
 
 /** Stands in a row where others have a `RoleSelect`, and lines up with them. */
 export function FixedRole({ value }: { value: Role }): ReactNode {
-  return <span className="w-28 px-2.75 text-sm max-sm:order-first">{sentenceCase(value)}</span>;
+  return <span className="w-28 text-sm max-sm:order-first sm:px-2.75">{sentenceCase(value)}</span>;
 }
 
 export function RoleField(): ReactNode {

@@ -46,7 +46,7 @@ export function RowAction<Data>({ verb, ...question }: QuestionProps<Data> & { v
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button variant="ghost" size="small" aria-label={question.name} onClick={() => setAsking(true)}>
+      <Button className="text-ink" size="small" aria-label={question.name} onClick={() => setAsking(true)}>
         {verb}
       </Button>
       {asking && <Question {...question} onClose={() => setAsking(false)} />}

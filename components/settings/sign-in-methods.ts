@@ -1,6 +1,6 @@
 import type { PersonView } from "@/lib/domain/views/access";
 
 export function signInMethods({ hasPassword, usesOidc }: PersonView): string {
-  if (usesOidc) return hasPassword ? "Password and single sign-on" : "Single sign-on";
-  return hasPassword ? "Password" : "No password";
+  if (usesOidc) return hasPassword ? "Uses a password and single sign-on" : "Uses single sign-on";
+  return hasPassword ? "Uses a password" : "Has no password";
 }

@@ -55,7 +55,7 @@ export function TokensSection({ tokens }: { tokens: TokenView[] }): ReactNode {
             </Select>
           </Field>
           <RoleField />
-          <Submit variant="secondary" className="mt-6 w-28">
+          <Submit variant="secondary" className="w-28 sm:mt-6">
             Create token
           </Submit>
         </div>

@@ -22,7 +22,7 @@ export default async function SignInPage({ searchParams }: SearchProps): Promise
   if (await currentActor()) redirect(next);
   const { needsAdmin } = await loadPage(getSetupState, {});
   return (
-    <AccessCard title="Sign in" description="For an account or a new password, ask an admin.">
+    <AccessCard title="Sign in" description="Ask an admin for an invite or a reset link.">
       {needsAdmin && (
         <Notice tone="accent" title="There is no admin yet">
           {WHERE_SETUP_LINK_IS}

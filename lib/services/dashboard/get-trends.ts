@@ -2,6 +2,7 @@ import { z } from "zod";
 import { db } from "@/lib/db/client";
 import { DEFAULT_PERIOD, periodSchema, type Trends } from "@/lib/domain/views/trends";
 import { defineOperation } from "../operation";
+import { countConfirmed } from "./finding-counts";
 import { lastDays } from "./period";
 import { spendSince } from "./spend";
 import { targetTrends } from "./target-trends";
@@ -24,16 +25,6 @@ export const getTrends = defineOperation({
     return { dates: period.dates, targets, spend, confirmedCount, usdPerConfirmed, agreement: { agreed, disagreed } };
   },
 });
-
-function countConfirmed(since: Date): Promise<number> {
-  return db().finding.count({
-    where: {
-      mergedIntoId: null,
-      status: { in: ["confirmed", "fixed"] },
-      history: { some: { kind: "status", status: "confirmed", createdAt: { gte: since } } },
-    },
-  });
-}
 
 function countVerdicts(since: Date, personAgreed: boolean): Promise<number> {
   return db().review.count({ where: { personAgreed, createdAt: { gte: since } } });
