@@ -3,7 +3,7 @@ import { fieldValue, placeOf, secretFields } from "./controls";
 import { builtIn, collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
 import type { Harvest, Link, TextSource } from "./shapes";
 
-const MAX_CHARACTERS = 4_000_000;
+const MAX_CHARACTERS = window === window.top ? 2_000_000 : 200_000;
 const MAX_LINKS = 5000;
 const QUOTING_TAGS = new Set(["code", "pre", "blockquote", "q", "samp", "kbd"]);
 /** Attributes that hold geometry or styling, and make up most of a page's bytes. */

@@ -20,7 +20,7 @@ import type { Line, ViewOptions } from "./shapes";
 
 /** A line's limit is far above what is ever shown of it, so that masking sees whole values before the real cut. */
 const NEARBY = { lines: 1200, line: 20_000, characters: 400_000 };
-const WHOLE = { lines: 30_000, line: 1_000_000, characters: 2_000_000 };
+const WHOLE = { lines: 30_000, line: 200_000, characters: 2_000_000 };
 
 /** What the elements around a node mean for it. */
 type Around = { concealed?: Concealment; level?: number; cursor?: string; inControl?: boolean; isPrivate?: boolean };

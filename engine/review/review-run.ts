@@ -2,7 +2,7 @@ import type { Model } from "@/engine/model/model";
 import { addUsage } from "@/engine/model/prices";
 import { RunOver } from "@/engine/run/run-over";
 import { NO_USAGE, type Usage } from "@/lib/domain/record";
-import type { Assessment, Claim, ReviewedRecord } from "@/lib/domain/review";
+import type { Assessment, Claim } from "@/lib/domain/review";
 import { askReviewer, type ReviewContext } from "./ask-reviewer";
 import { isQuoteFound, reasonToSetAside } from "./check-claim";
 
@@ -38,7 +38,7 @@ export async function reviewRun<Reviewed extends Claim>(review: Review<Reviewed>
     const aside = reasonToSetAside(record, claim);
     if (aside) return { outcome: "set_aside", message: aside };
     if (!model) return { outcome: "skipped", message: "The worker has no provider, so no model reviewed this." };
-    const skip = (await sink.reasonToSkip(claim)) ?? reasonNotToAsk(record, usage);
+    const skip = (await sink.reasonToSkip(claim)) ?? reasonNotToAsk(usage);
     if (skip) return { outcome: "skipped", message: skip };
     // The call has been retried already, so the next would only fail as slowly.
     if (providerFailure) return providerFailure;
@@ -61,10 +61,6 @@ export async function reviewRun<Reviewed extends Claim>(review: Review<Reviewed>
   }
 }
 
-function reasonNotToAsk({ settings }: ReviewedRecord, { modelCalls }: Usage): string | undefined {
-  const { hide, selectors } = settings.target.personalData;
-  if (hide && selectors.length > 0) {
-    return "The target marks personal data by selector, which needs the live page, so no model was sent the record.";
-  }
+function reasonNotToAsk({ modelCalls }: Usage): string | undefined {
   return modelCalls >= MOST_CALLS ? `The reviewer model reads at most ${MOST_CALLS} sightings of a run.` : undefined;
 }

@@ -6,7 +6,7 @@ import { RunOver } from "./run-over";
 import { start } from "./start";
 import { within } from "./within";
 
-const LAST_READING_MS = 5000;
+const LAST_READING_MS = 20_000;
 const LAST_IMAGES_MS = 30_000;
 /** Short, so that a cancel is prompt; the context goes on closing by itself. */
 const CLOSING_MS = 500;

@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { EVERY_ROUTE, fingerprintOf, foldNumbers, shortHash } from "@/lib/domain/fingerprint";
+import { chunksOf } from "@/lib/text/chunks";
 import type { Mask } from "@/lib/text/mask";
 import { type Hit, scan } from "@/lib/text/scan/scan";
-import { shorten } from "@/lib/text/shorten";
+import { oneLine, shorten } from "@/lib/text/shorten";
 import type { TextSource } from "../in-page/shapes";
 import type { Recorder } from "./recorder";
 
@@ -41,15 +43,16 @@ export class InjectionWatch {
     private readonly mask: Mask,
   ) {}
 
-  /** Step `n` must be in the record already. */
-  inspect(n: number, source: Source, text: string): void {
-    const key = shortHash(source, text);
-    const hits =
-      this.#scanned.get(key) ??
-      (text ? scan(text, { rendered: RENDERED.has(source), quoted: source === "quoted" }) : []);
-    this.#scanned.set(key, hits);
-    // The scan decodes as it reads, so an extract is page text that has not been masked in this form.
-    for (const hit of hits) this.#record(n, source, { ...hit, extract: shorten(this.mask.text(hit.extract), 200) });
+  /** Step `n` must be in the record already. A long text is read in pieces, so that the worker's other runs get their turn. */
+  async inspect(n: number, source: Source, whole: string): Promise<void> {
+    for (const { overlap, text } of chunksOf(whole)) {
+      const key = shortHash(source, overlap, text);
+      const known = this.#scanned.get(key);
+      const hits = known ?? this.#scan(source, overlap, text);
+      this.#scanned.set(key, hits);
+      for (const hit of hits) this.#record(n, source, hit);
+      if (!known && text.length < whole.length) await setImmediate();
+    }
   }
 
   /** Whether the page of step `n` held a certain hit, new or not. */
@@ -62,6 +65,17 @@ export class InjectionWatch {
     const owed = this.#owesWarning;
     this.#owesWarning = false;
     return owed;
+  }
+
+  #scan(source: Source, overlap: string, text: string): Hit[] {
+    const hits = scan(overlap + text, { rendered: RENDERED.has(source), quoted: source === "quoted" });
+    return (
+      hits
+        // The chunk before has judged these, with the words that led up to them.
+        .filter(({ extract }) => !oneLine(overlap).includes(extract))
+        // The scan decodes as it reads, so an extract is page text that has not been masked in this form.
+        .map((hit) => ({ ...hit, extract: shorten(this.mask.text(hit.extract), 200) }))
+    );
   }
 
   #record(n: number, source: Source, { rule, confidence, extract }: Hit): void {

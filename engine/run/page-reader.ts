@@ -1,3 +1,4 @@
+import type { Step } from "@/lib/domain/record";
 import { scan } from "@/lib/text/scan/scan";
 import type { Tab } from "../browser/tab";
 import { type Harvest, TEXT_SOURCES } from "../in-page/shapes";
@@ -56,8 +57,8 @@ export class PageReader {
   }
 
   /** Stores and scans what there is of a step whose page can no longer be read. */
-  storeUnread(): void {
-    this.#store([]);
+  storeUnread(): Promise<void> {
+    return this.#store([]);
   }
 
   /** The whole page is scanned too late for this step's driver, so what the driver is shown gets a quick look first. */
@@ -80,7 +81,7 @@ export class PageReader {
       tab.ask("pictureBoxes").catch(orNothing),
       tab.harvest().catch(orNothing),
     ]);
-    this.#store(frames);
+    await this.#store(frames);
     const photo = await shot;
     if (!photo) return;
     const { n } = step.record;
@@ -91,7 +92,23 @@ export class PageReader {
     this.#readingImages = Promise.allSettled([this.#readingImages, ...readings]);
   }
 
-  #store(frames: Harvest[]): void {
+  /** What a selector marks can be recognised only on the live page, and the reviewer model reads the record later. */
+  #asStored(record: Step): Step {
+    if (this.run.settings.target.personalData.selectors.length === 0) return record;
+    const hide = (text: string): string => this.run.placeholders.hide(text);
+    const { action, url, title, observation, hiddenText, problems } = record;
+    return {
+      ...record,
+      action: hide(action),
+      url: hide(url),
+      title: hide(title),
+      observation: hide(observation),
+      hiddenText: hide(hiddenText),
+      problems: problems.map((problem) => ({ ...problem, text: hide(problem.text) })),
+    };
+  }
+
+  async #store(frames: Harvest[]): Promise<void> {
     if (!this.#unread) return;
     const { step, stretches } = this.#unread;
     this.#unread = undefined;
@@ -105,24 +122,24 @@ export class PageReader {
       .filter(Boolean)
       .join("\n");
     record.hiddenText = cut(hidden.slice(0, 2 * MAX_HIDDEN_TEXT), MAX_HIDDEN_TEXT);
-    recorder.step(record);
+    recorder.step(this.#asStored(record));
 
-    for (const { texts } of frames) for (const source of TEXT_SOURCES) watch.inspect(n, source, texts[source]);
-    watch.inspect(n, "title", sight.view.title);
-    watch.inspect(n, "address", sight.view.url);
+    for (const { texts } of frames) for (const source of TEXT_SOURCES) await watch.inspect(n, source, texts[source]);
+    await watch.inspect(n, "title", sight.view.title);
+    await watch.inspect(n, "address", sight.view.url);
     for (const { kind, text } of stretches.flatMap(({ happenings }) => happenings)) {
-      watch.inspect(n, kind === "dialog" || kind === "download" ? "dialog" : "console", text);
+      await watch.inspect(n, kind === "dialog" || kind === "download" ? "dialog" : "console", text);
     }
-    for (const { kind, text } of record.problems) if (kind === "request") watch.inspect(n, "address", text);
+    for (const { kind, text } of record.problems) if (kind === "request") await watch.inspect(n, "address", text);
     // The page may have changed since it was observed. A quoted example has been judged above, in its context.
     if (!watch.flagged(n) && this.#warnedAt === n)
-      watch.inspect(n, "observation", withoutQuoted(record.observation, frames));
+      await watch.inspect(n, "observation", withoutQuoted(record.observation, frames));
     if (frames.some(({ complete }) => !complete)) {
       recorder.event({
         kind: "limit_reached",
         step: n,
         detail:
-          "The page holds over 4 million characters. The scan read that many, and all that the persona was shown.",
+          "The page holds over 2 million characters. The scan read that many, and all that the persona was shown.",
       });
     }
   }

@@ -19,7 +19,7 @@ test.for(["desktop", "phone"] as const)(
   "on a %s, personal data reaches the provider in neither text nor pixels, and can be typed back",
   async (device) => {
     const site = await startSite({ "/": ACCOUNT, "/sent": "Sent" });
-    const { requests, screenshots } = await playScript(
+    const { requests, screenshots, steps } = await playScript(
       site.url,
       [
         (request) =>
@@ -39,6 +39,9 @@ test.for(["desktop", "phone"] as const)(
     expect(textOf(requests[0])).toMatch(
       /Mail: \{email:1\} or help@example.com\nCard: \{card:1\}\nBank: \{iban:1\}\nCall: \{phone:1\}\nMember: \{private:\d\}\nName: \{private:\d\}/,
     );
+
+    // The reviewer model reads the record, where a selector could no longer find it.
+    expect(JSON.stringify(steps)).not.toContain("Quentin");
 
     const sent = await reader.read(imagesOf(requests[0])[0].bytes);
     expect(sent).toContain("Account");

@@ -129,8 +129,8 @@ export class Run {
   }
 
   /** Stores what is still only in memory. The record is whole after this, however the run ended. */
-  closeRecord(): Promise<void> {
-    this.reader.storeUnread();
+  async closeRecord(): Promise<void> {
+    await this.reader.storeUnread();
     if (this.#unfinished) {
       const blank = { title: "", observation: "", hiddenText: "", problems: [], durationMs: 0 };
       const url = this.steps.at(-1)?.record.url ?? "";

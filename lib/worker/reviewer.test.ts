@@ -200,11 +200,6 @@ test("a failing provider is asked once for the run", async () => {
   expect(findings.map(({ review }) => review.outcome)).toEqual(["failed", "failed"]);
 });
 
-test("a record whose personal data is marked by selector is not sent", async () => {
-  const { slug: target } = await newTarget({ personalData: { selectors: [".name"] } });
-  expect((await reviewed([], { target })).finding.review.outcome).toBe("skipped");
-});
-
 describe("people outrank it", () => {
   test("what a person decided costs no further call, and their agreement is kept", async () => {
     const { finding, target } = await reviewed([says("unsupported")]);

@@ -13,6 +13,8 @@ import type { Escape } from "../escapes";
 /** Without it WebRTC ignores loopback, and would look confined when it is not. */
 const LOOPBACK_WEBRTC = "--allow-loopback-in-peer-connection";
 
+const NO_UNSEEN_WINDOW_PARTS = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,HttpsUpgrades";
+
 /** Each attempt is served in a folder of its own: /0/, /1/ and so on. */
 export function routesFor(attempts: Escape[]): Record<string, Route> {
   const routes: Record<string, Route> = { "/": "Home" };
@@ -42,7 +44,7 @@ export async function unconfined(...flags: string[]) {
   // An everyday profile, since a private one turns some prefetching off by itself.
   const browser = await chromium.launchPersistentContext("", {
     executablePath: browserPath,
-    args: [LOOPBACK_WEBRTC, rules, ...flags],
+    args: [LOOPBACK_WEBRTC, rules, NO_UNSEEN_WINDOW_PARTS, ...flags],
   });
   onTestFinished(() => browser.close());
   async function attempt(url: string, name: string, hasArrived: () => boolean) {
