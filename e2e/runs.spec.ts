@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
-import { hang } from "@/canary/provider/replies";
+import { listen } from "@/canary/listen";
+import { call, hang } from "@/canary/provider/replies";
 import { test } from "./testing/fixtures";
-import { finishedRun, SHOP_PAGE, servePage, startRun } from "./testing/seed";
+import { FINISH, finishedRun, SHOP_PAGE, servePage, startRun } from "./testing/seed";
 import { open, runStatus } from "./testing/steps";
 
 test("Cancel ends a live run and keeps its steps", async ({ page, api, provider }) => {
@@ -24,4 +25,26 @@ test("an admin allows a blocked write from the run page", async ({ page, api, pr
   await page.getByRole("button", { name: "Allow POST /search" }).click();
   await expect(page.getByText("Allowed on blocked-write")).toBeVisible();
   expect((await api("/targets/blocked-write")).writeExceptions).toMatchObject([{ method: "POST", path: "/search" }]);
+});
+
+test("a batch lists the routes that were reached, and not one that the app refused", async ({
+  page,
+  api,
+  provider,
+}) => {
+  const app = await listen(({ url }) => {
+    const status = url.endsWith("/admin") ? 403 : 200;
+    return new Response(`<!doctype html><html lang="en">${SHOP_PAGE}`, {
+      status,
+      headers: { "content-type": "text/html" },
+    });
+  });
+  provider.play([call("visit", { url: "/admin" }), call("look", {}), call("visit", { url: "/orders/7" }), FINISH]);
+  const { batchId } = await startRun(api, "routes", app.url);
+  await open(page, `/batches/${batchId}`);
+  await expect(page.getByRole("listitem").filter({ hasText: "(visitor)" })).toHaveText([
+    "/visitor (visitor)",
+    "/orders/:idvisitor (visitor)",
+  ]);
+  await app.close();
 });

@@ -10,7 +10,7 @@ export function StepNotes({ run, step }: { run: RunView; step: StepSummary }): R
   if (step.tool === "evaluate") {
     return (
       <UntrustedFrame label="Code" author="model">
-        <Untrusted text={Object.values(step.input).join("\n")} />
+        <Untrusted text={String(step.input.code)} />
       </UntrustedFrame>
     );
   }
