@@ -51,7 +51,7 @@ async function walkBoard(page: Page, slug: string, check: (state: string) => Pro
   for (const [name, show] of [...keys, ["merge", click("Merge…")], ["zoom", click("Enlarge")]] as const) {
     await show();
     await expect(page.getByRole("dialog")).toBeVisible();
-    await expect(page.getByRole("status", { name: "Loading" })).toBeHidden();
+    await expect(page.locator("[aria-label=Loading]")).toHaveCount(0);
     await check(`the dialog of ${name}`);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeHidden();

@@ -152,7 +152,10 @@ test("a card's facts and evidence, and all that can be done to it", async ({ pag
   await openBoard(page, "target=card");
 
   await test.step("facts and evidence", async () => {
-    await expect(pane(page, "Finding")).toContainText(/Ongoing.*2 times, by shopper.*aaaaaaa to bbbbbbb/);
+    await expect(pane(page, "Finding")).toContainText("Ongoing");
+    await expect(page.getByRole("region", { name: "Details" })).toContainText(
+      /2 times, by shopper.*aaaaaaa to bbbbbbb/,
+    );
     await expect(page.getByRole("figure", { name: "Quote, in step 3 Found" }).locator("mark")).toHaveText("Total: NaN");
     const picture = await page.getByAltText("Screenshot of step 3").boundingBox();
     const outline = await page

@@ -92,6 +92,7 @@ test("from the printed link and two forms to a confirmed high-severity finding",
     await expect(dialog.getByRole("button", { name: "Confirm finding" })).toBeDisabled();
     await dialog.getByRole("checkbox").check();
     await press("Confirm finding");
+    await expect(page.getByRole("dialog")).toBeHidden();
     await go("Confirmed 1");
     await expect(page.getByRole("list", { name: "History" })).toContainText(`Confirmed by ${ADMIN.email}`);
   });

@@ -21,12 +21,12 @@ export function FindingFacts({ finding, evidence }: { finding: FindingSummary; e
         </Fact>
         <Fact label="First seen">
           <RelativeTime at={finding.firstSeenAt} />
-          {finding.sightingCount > 1 && (
-            <span className="text-muted">
-              , last <RelativeTime at={finding.lastSeenAt} />
-            </span>
-          )}
         </Fact>
+        {finding.sightingCount > 1 && (
+          <Fact label="Last seen">
+            <RelativeTime at={finding.lastSeenAt} />
+          </Fact>
+        )}
         {commits && (
           <Fact label="Commits">
             <Untrusted text={commits} className={CODE} />

@@ -1,5 +1,6 @@
 "use client";
 
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { useForm, useWatch } from "react-hook-form";
 import { commentOnFindingAction } from "@/app/(app)/board/actions";
@@ -7,7 +8,7 @@ import { unwrap } from "@/components/data/unwrap";
 import { Untrusted, UntrustedFrame } from "@/components/record/untrusted";
 import { useCan } from "@/components/shell/can";
 import { Field } from "@/components/ui/field";
-import { Form, FormFailure, Submit } from "@/components/ui/form";
+import { Form, Submit } from "@/components/ui/form";
 import { Textarea } from "@/components/ui/inputs";
 import { RelativeTime } from "@/components/ui/relative-time";
 import type { ChangeView, FindingView } from "@/lib/domain/views/finding";
@@ -21,6 +22,8 @@ function CommentForm({ id }: { id: string }): ReactNode {
   const refresh = useRefresh();
   const form = useForm({ defaultValues: { text: "" } });
   const text = useWatch({ control: form.control, name: "text" });
+  // A mutation reports its failure even after the reviewer has moved to another card.
+  const comment = useMutation({ mutationFn: () => unwrap(commentOnFindingAction({ id, text })) });
   const box = useRef<HTMLDivElement>(null);
   const field = (): HTMLElement | null | undefined => box.current?.querySelector("textarea");
   useKey("comment", () => field()?.focus());
@@ -28,7 +31,7 @@ function CommentForm({ id }: { id: string }): ReactNode {
   async function send(): Promise<void> {
     // The keys go back to the board at once.
     field()?.blur();
-    await unwrap(commentOnFindingAction({ id, text }));
+    await comment.mutateAsync();
     form.reset();
     await refresh();
   }
@@ -43,7 +46,6 @@ function CommentForm({ id }: { id: string }): ReactNode {
             onKeyDown={(event) => (event.key === "Escape" ? event.currentTarget.blur() : submitOnEnter(event))}
           />
         </Field>
-        <FormFailure />
         {text.trim() && <Submit size="small">Add comment</Submit>}
       </Form>
     </div>

@@ -2,7 +2,6 @@ import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { Untrusted, UntrustedFrame } from "@/components/record/untrusted";
 import { Badge, type Tone } from "@/components/ui/badge";
-import { Notice } from "@/components/ui/notice";
 import { sentenceCase } from "@/components/ui/wording";
 import type { ReviewView, Verdict } from "@/lib/domain/views/finding";
 import { Part } from "./part";
@@ -28,7 +27,9 @@ export function ModelReview({ review }: { review: ReviewView }): ReactNode {
           <Untrusted text={reasons} />
         </UntrustedFrame>
       )}
-      {pageInstructs && <Notice tone="warning">It says that the page tried to instruct a model.</Notice>}
+      {pageInstructs && (
+        <p className="font-medium text-warning text-xs">It says that the page tried to instruct a model.</p>
+      )}
       <Untrusted text={message} className="block text-muted text-xs" />
     </Part>
   );

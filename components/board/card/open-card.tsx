@@ -23,8 +23,6 @@ import { ModelReview } from "./model-review";
 import { Sightings } from "./sightings";
 import { StatusActions } from "./status-actions";
 
-type OnSelect = (selection: Selection) => void;
-
 type OpenCardProps = {
   id: string;
   sighting?: string;
@@ -35,27 +33,21 @@ type OpenCardProps = {
   /** False while the keys decide a selection. */
   hasKeys: boolean;
   assignees: Assignee[];
-  onSelect: OnSelect;
+  onSelect: (selection: Selection) => void;
 };
 
-// A pane that scrolls must take the focus, or a keyboard cannot scroll it.
-const PANE = { tabIndex: 0, className: "relative min-w-0 space-y-4 p-4 -outline-offset-2 xl:overflow-y-auto" };
-
-function Details({ view, onSelect }: { view: FindingView; onSelect: OnSelect }): ReactNode {
-  const open = (finding: string): void => onSelect({ finding });
-  const { evidence } = view;
-  const review = evidence.sighting.review?.verdict ? evidence.sighting.review : view.review;
+/** What a decision turns on, beside the evidence. */
+function Case({ view, onOpen }: { view: FindingView; onOpen: (id: string) => void }): ReactNode {
+  const { sighting, injections } = view.evidence;
+  const review = sighting.review?.verdict ? sighting.review : view.review;
   return (
-    <InjectionExtracts value={injectionExtracts(evidence)}>
-      {evidence.injections.some(({ confidence }) => confidence === "high") && (
+    <InjectionExtracts value={injectionExtracts(view.evidence)}>
+      {sighting.source === "model" && injections.some(({ confidence }) => confidence === "high") && (
         <Notice tone="warning">A page in this run tried to instruct a model. Go by the evidence, not the claim.</Notice>
       )}
-      <Claim sighting={evidence.sighting} />
+      <Claim sighting={sighting} />
       {review && <ModelReview review={review} />}
-      <FindingFacts finding={view} evidence={evidence} />
-      <Duplicates finding={view} onOpen={open} />
-      <Sightings finding={view} onSelect={onSelect} />
-      <History finding={view} onOpen={open} />
+      <Duplicates finding={view} onOpen={onOpen} />
     </InjectionExtracts>
   );
 }
@@ -101,14 +93,30 @@ export function OpenCard({
   const known = listed && (!view || mergedInto || listed.version >= view.version) ? listed : view;
   if (!known) return waiting;
   const finding = latest(known, changes);
+  const open = (other: string): void => onSelect({ finding: other });
   return (
-    <div className="min-h-0 flex-1 max-xl:divide-y max-xl:overflow-y-auto xl:grid xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] xl:grid-rows-1 xl:divide-x">
-      <section aria-label="Finding" {...PANE}>
-        <Heading finding={finding} sighting={sighting} assignees={assignees} />
-        <StatusActions finding={finding} history={view?.history ?? []} decisions={decisions} hasKeys={hasKeys} />
-        {view && <Details view={view} onSelect={onSelect} />}
-      </section>
-      <section aria-label="Evidence" {...PANE}>
+    <div className="flex min-h-0 flex-1 flex-col max-xl:overflow-y-auto xl:grid xl:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] xl:grid-rows-1">
+      {/* In one column, the evidence comes between these two. */}
+      <div className="relative max-xl:contents xl:overflow-y-auto">
+        <section aria-label="Finding" className="space-y-4 p-4">
+          <Heading finding={finding} sighting={sighting} assignees={assignees} />
+          <StatusActions finding={finding} history={view?.history ?? []} decisions={decisions} hasKeys={hasKeys} />
+          {view && <Case view={view} onOpen={open} />}
+        </section>
+        {view && (
+          <section aria-label="Details" className="relative order-last space-y-4 px-4 pb-4">
+            <FindingFacts finding={view} evidence={view.evidence} />
+            <Sightings finding={view} onSelect={onSelect} />
+            <History finding={view} onOpen={open} />
+          </section>
+        )}
+      </div>
+      <section
+        aria-label="Evidence"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        tabIndex={0}
+        className="relative p-4 -outline-offset-2 max-xl:border-t xl:overflow-y-auto xl:border-l"
+      >
         {view ? <EvidenceView key={view.evidence.sighting.id} evidence={view.evidence} /> : waiting}
       </section>
     </div>

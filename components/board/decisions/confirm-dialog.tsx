@@ -10,6 +10,8 @@ import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import type { FindingSummary } from "@/lib/domain/views/finding";
 import { Claim } from "../card/claim";
+import { FindingFacts } from "../card/facts";
+import { ModelReview } from "../card/model-review";
 import { EvidenceView } from "../evidence/evidence";
 import { findingQuery } from "../queries";
 
@@ -52,7 +54,7 @@ export function ConfirmDialog({ finding, onConfirm, onClose }: ConfirmDialogProp
     <Dialog
       title="Confirm a high-severity finding"
       description={`${lowered}The decision counts in every batch that sees it, and is logged under your name.`}
-      width="medium"
+      width="wide"
       onClose={onClose}
     >
       {!data && (error ? <Notice tone="danger">{error.message}</Notice> : <Skeleton />)}
@@ -62,10 +64,14 @@ export function ConfirmDialog({ finding, onConfirm, onClose }: ConfirmDialogProp
             // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
             tabIndex={0}
             aria-label="What you are confirming"
-            className="relative mb-4 max-h-[58dvh] space-y-3 overflow-y-auto rounded-lg border p-3.5 md:max-h-[72dvh]"
+            className="relative mb-4 grid max-h-[58dvh] grid-cols-1 gap-5 overflow-y-auto rounded-lg border p-3.5 md:max-h-[76dvh] lg:grid-cols-2"
           >
-            <Untrusted text={finding.title} className="block overflow-hidden font-semibold" />
-            <Claim sighting={data.evidence.sighting} />
+            <div className="space-y-3.5">
+              <Untrusted text={finding.title} className="block overflow-hidden font-semibold text-base" />
+              <Claim sighting={data.evidence.sighting} />
+              {data.review && <ModelReview review={data.review} />}
+              <FindingFacts finding={data} evidence={data.evidence} />
+            </div>
             <EvidenceView key={data.evidence.sighting.id} evidence={data.evidence} />
           </section>
           <Acknowledgement onConfirm={onConfirm} />
