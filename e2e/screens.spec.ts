@@ -11,6 +11,7 @@ const PHONE = { width: 375, height: 740 };
 
 /** Light at desktop width and dark at phone width, with the colours of each also checked in the other theme. */
 async function expectSound(page: Page, name: string) {
+  await expect(page.getByText("This page could not be loaded"), name).toHaveCount(0);
   await page.evaluate(axe.source);
   for (const [colorScheme, viewport, options] of [
     ["dark", DESKTOP, { runOnly: ["color-contrast", "link-in-text-block"] }],

@@ -1,12 +1,6 @@
+// Each LATERAL with its LIMIT makes Postgres look up the few findings that changed. A plain join reads them all.
 import { db } from "@/lib/db/client";
-import { Prisma } from "@/lib/db/generated/client";
 import type { Movement } from "@/lib/domain/views/trends";
-
-/** The LIMIT makes Postgres look up the few findings that changed. With a plain join it reads every finding. */
-const CHANGES_WITH_FINDINGS = Prisma.sql`
-  "Change" change, LATERAL (
-    SELECT id, "targetId", status FROM "Finding" WHERE id = change."findingId" AND "mergedIntoId" IS NULL LIMIT 1
-  ) finding`;
 
 type DayCount = { slug: string; movement: Movement; date: string; count: number };
 
@@ -21,7 +15,9 @@ export function countByDay(since: Date): Promise<DayCount[]> {
       UNION ALL
       SELECT finding."targetId", CASE change.kind WHEN 'regressed' THEN 'regressed' ELSE 'fixed' END,
         (change."createdAt" AT TIME ZONE 'UTC')::date, count(DISTINCT finding.id)
-      FROM ${CHANGES_WITH_FINDINGS}
+      FROM "Change" change, LATERAL (
+        SELECT id, "targetId" FROM "Finding" WHERE id = change."findingId" AND "mergedIntoId" IS NULL LIMIT 1
+      ) finding
       WHERE (change.kind, change.status) IN (('status', 'fixed'), ('regressed', 'pending'))
         AND change."createdAt" >= ${since}
       GROUP BY 1, 2, 3
@@ -32,7 +28,10 @@ export function countByDay(since: Date): Promise<DayCount[]> {
 
 export async function countConfirmed(since: Date): Promise<number> {
   const [{ count }] = await db().$queryRaw<[{ count: number }]>`
-    SELECT count(DISTINCT finding.id)::int FROM ${CHANGES_WITH_FINDINGS}
+    SELECT count(DISTINCT finding.id)::int
+    FROM "Change" change, LATERAL (
+      SELECT id, status FROM "Finding" WHERE id = change."findingId" AND "mergedIntoId" IS NULL LIMIT 1
+    ) finding
     WHERE change.kind = 'status' AND change.status = 'confirmed' AND change."createdAt" >= ${since}
       AND finding.status IN ('confirmed', 'fixed')`;
   return count;
