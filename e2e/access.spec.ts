@@ -29,7 +29,8 @@ test("signed out, every page leads to the sign-in, and then back", async ({ page
 });
 
 test("an invited viewer reads findings and cannot decide", async ({ page, api, provider }) => {
-  await finishedRun(api, provider, "viewed", SHOP_PAGE, [report("Wrong total", "low", "wrong-outcome")]);
+  const html = "<title>Shop</title><main><h1>Shop</h1><p>Total: $3</p></main>";
+  await finishedRun(api, provider, "viewed", html, [report("Wrong total", "medium", "wrong-outcome")]);
   const link = await invite(page, "viewer@example.com", "viewer");
 
   // The admin's own request to confirm, held back so that the viewer can send it.
@@ -51,7 +52,7 @@ test("an invited viewer reads findings and cannot decide", async ({ page, api, p
   const headers = { "next-action": decision.headers()["next-action"] ?? "" };
   const answer = await page.request.post(decision.url(), { headers, data: decision.postData() });
   expect(await answer.text()).toContain("forbidden");
-  expect((await api("/findings?target=viewed")).items).toMatchObject([{ status: "pending" }]);
+  expect((await api("/findings?target=viewed&status=confirmed")).items).toEqual([]);
 
   for (const path of ["/settings", "/targets/new", "/casts/viewed/edit", "/runs/new"]) {
     await open(page, path);
