@@ -99,6 +99,7 @@ test("a record full of markup, script, fences and bidirectional characters is te
   for (const name of frames) await expect(page.getByRole("figure", { name }), name).toContainText(SHOWN);
   await expectInert(page, "the run");
   await open(page, "/");
+  await expect(page.getByRole("heading", { name: "Needs review" })).toBeVisible();
   await expectInert(page, "the dashboard");
 });
 

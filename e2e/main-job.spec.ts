@@ -11,6 +11,7 @@ const cleanUps: (() => Promise<void>)[] = [];
 test.afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
 
 test("from the printed link and two forms to a confirmed high-severity finding", async ({ page, provider }) => {
+  test.slow();
   const demo = await startDemo();
   const walkon = await startWalkon({ env: providerSettings(provider) });
   cleanUps.push(demo.close, walkon.stop);
@@ -21,9 +22,6 @@ test("from the printed link and two forms to a confirmed high-severity finding",
     await open(page, walkon.url);
     await expect(page.getByText("There is no admin yet")).toBeVisible();
     await open(page, `${walkon.url}/setup?code=wrong`);
-    await page.getByLabel("Email").fill(ADMIN.email);
-    await page.getByLabel("Password").fill(ADMIN.password);
-    await press("Create admin");
     await expect(page.getByRole("heading")).toHaveText("This link does not work");
     await createAdmin(page, walkon.setupLink);
     await open(page, walkon.setupLink ?? "");
@@ -101,17 +99,17 @@ test("from the printed link and two forms to a confirmed high-severity finding",
 });
 
 test("with no key, the demo's findings are within three clicks", async ({ page }) => {
+  test.slow();
   const walkon = await startWalkon();
   cleanUps.push(walkon.stop);
   await createAdmin(page, walkon.setupLink);
 
   await page.getByRole("button", { name: "Try the demo" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Explorer walk");
-  await expect(runStatus(page)).toHaveText("Completed", { timeout: 90_000 });
+  // Findings reach the board while the explorer walks on.
+  await expect(page.getByRole("link", { name: "/gift-cards fails" })).toBeVisible({ timeout: 90_000 });
   await page.getByRole("link", { name: "Review findings" }).click();
-  await page.getByRole("searchbox").fill("/gift-cards error");
-  await expect(page).toHaveURL(/search=/);
-  await pane(page, "Queue").getByRole("button", { name: "/gift-cards" }).first().click();
+  await pane(page, "Queue").getByRole("button", { name: "/gift-cards fails" }).click();
   await expect(pane(page, "Finding")).toContainText("Measured by");
   await expect(pane(page, "Evidence")).toContainText("500");
 

@@ -28,7 +28,9 @@ export function injectionExtracts({ injections }: Evidence): string[] {
 
 export function EvidenceView({ evidence }: { evidence: Evidence }): ReactNode {
   const { sighting, path, steps, events, injections } = evidence;
-  const [shown, show] = useState(tellingStep(evidence));
+  // A live run can cite a more telling step later, so only a person's pick is held.
+  const [picked, show] = useState<number>();
+  const shown = picked ?? tellingStep(evidence);
   const step = path.find(({ n }) => n === shown);
   const cited = steps.find(({ n }) => n === shown);
   const ownEvents = events.filter((event) => event.step === shown && event.kind !== "suspected_injection");

@@ -23,10 +23,10 @@ export function Quote({ evidence: { sighting, steps }, shown }: { evidence: Evid
   const step = holding.find(({ n }) => n === shown) ?? holding[0];
   if (!step?.extract) {
     // What was measured is often quoted from a response or the markup, which no observation holds.
-    const isUnfounded = !sighting.quoteFound && sighting.source === "model";
+    const unfounded = sighting.source === "model" && (sighting.quoteFound === false ? NOT_FOUND : <Badge>Not checked</Badge>);
     return (
       <UntrustedFrame
-        label={<>Quote {sighting.quoteFound ? FOUND : isUnfounded && NOT_FOUND}</>}
+        label={<>Quote {sighting.quoteFound ? FOUND : unfounded}</>}
         author={writerOf(sighting)}
       >
         <Untrusted text={sighting.quote} />
