@@ -23,12 +23,10 @@ export function Quote({ evidence: { sighting, steps }, shown }: { evidence: Evid
   const step = holding.find(({ n }) => n === shown) ?? holding[0];
   if (!step?.extract) {
     // What was measured is often quoted from a response or the markup, which no observation holds.
-    const unfounded = sighting.source === "model" && (sighting.quoteFound === false ? NOT_FOUND : <Badge>Not checked</Badge>);
+    const unfounded =
+      sighting.source === "model" && (sighting.quoteFound === false ? NOT_FOUND : <Badge>Not checked</Badge>);
     return (
-      <UntrustedFrame
-        label={<>Quote {sighting.quoteFound ? FOUND : unfounded}</>}
-        author={writerOf(sighting)}
-      >
+      <UntrustedFrame label={<>Quote {sighting.quoteFound ? FOUND : unfounded}</>} author={writerOf(sighting)}>
         <Untrusted text={sighting.quote} />
       </UntrustedFrame>
     );
