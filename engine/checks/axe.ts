@@ -30,7 +30,8 @@ export const axe: Check = {
   inSpare: {
     lanes: ["phone"],
     async *measure(probe) {
-      yield* await violations(probe, ["target-size"]);
+      if (await probe.spare.tab.measure("hasCrowdedTargets", z.boolean()))
+        yield* await violations(probe, ["target-size"]);
     },
   },
 };

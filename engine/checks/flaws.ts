@@ -22,11 +22,13 @@ function isStarved({ symptom, needs = [] }: Wording, blocks: Block[]): boolean {
 export function measurementsOf(rule: Wording, flaw: Omit<Flaw, "rule">, at: Arrival | Probe): Measurement[] {
   const { run, step } = at;
   const spare = "spare" in at ? at.spare : undefined;
-  if (isStarved(rule, spare?.blocks ?? step.pageBlocks)) return [];
   const { spot, note, quote, count } = flaw;
+  const blocks = spare?.blocks ?? step.pageBlocks;
+  // The notice may be there only to say that the blocked request failed.
+  if (isStarved(rule, blocks) || (spot.isNotice && blocks.some(isCode))) return [];
   const { n } = step.record;
   // An id or a class marks a component or a style, which is at fault on whatever page it is used.
-  const isComponent = !spot.shared && !rule.ofContent && /[#.[]/.test(spot.signature);
+  const isComponent = !rule.ofContent && (spot.shared ? /\./ : /[#.[]/).test(spot.signature);
   const others = count > 1 ? `\n${count - 1} more like it in the same part of the page.` : "";
   return [
     {

@@ -1,11 +1,30 @@
 import type axeCore from "axe-core";
 import type { Violation } from "./shapes";
 import { flawsOf } from "./spots";
+import { tabbablesIn } from "./tabbable";
 
 /** Loaded into this world only when a check asks for it. */
 declare const axe: typeof axeCore;
 
 const WCAG_A_AND_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+const SMALLEST_TARGET = 24;
+const MOST_TARGETS = 500;
+
+/** Whether a small control has another close by. Where none has, axe need not be loaded to judge their size. */
+export function hasCrowdedTargets(): boolean {
+  const boxes = tabbablesIn(document.body)
+    .slice(0, MOST_TARGETS)
+    .map((target) => target.getBoundingClientRect());
+  return boxes.some((box) => {
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const isNear = (other: DOMRect): boolean =>
+      other !== box &&
+      Math.hypot(Math.max(other.left - x, 0, x - other.right), Math.max(other.top - y, 0, y - other.bottom)) <
+        SMALLEST_TARGET;
+    return Math.min(box.width, box.height) < SMALLEST_TARGET && boxes.some(isNear);
+  });
+}
 
 export async function accessibility(runOnly = WCAG_A_AND_AA): Promise<Violation[]> {
   const { violations } = await axe.run(document, {

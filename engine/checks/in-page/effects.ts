@@ -26,6 +26,7 @@ type Watch = {
   dialogs: Element[];
   stirred: boolean;
   values: string;
+  storage: string;
 };
 
 let watching: Watch | undefined;
@@ -35,9 +36,13 @@ function shows(): string {
   return [...new Survey().words.map(({ text }) => text), control && statesOf(control)].join();
 }
 
-/** Compared in the page, and never sent from it. */
+/** This and `storage` are compared in the page, and never sent from it. */
 function values(): string {
   return [...document.querySelectorAll<HTMLInputElement>(FIELDS)].map((field) => field.value + field.checked).join();
+}
+
+function storage(): string {
+  return JSON.stringify([document.cookie, localStorage, sessionStorage]);
 }
 
 /** Starts watching for whatever the next input sets off. */
@@ -46,6 +51,7 @@ export function watch(): undefined {
     path: location.pathname,
     shows: shows(),
     values: values(),
+    storage: storage(),
     stops: tabbablesIn(document.body),
     dialogs: openDialogs(),
     stirred: false,
@@ -68,14 +74,15 @@ export function watch(): undefined {
 
 export function effect(): Effect {
   if (watching?.path !== location.pathname)
-    return { left: true, stirred: true, shown: true, revealed: false, dialog: false };
+    return { left: true, stirred: true, shown: true, revealed: false, stored: true, dialog: false };
   const { stops, dialogs, stirred } = watching;
   const shown = shows() !== watching.shows || values() !== watching.values;
   const movedFocus = ![chosenElement(), document.body].includes(focusedElement() as HTMLElement);
   const revealed = tabbablesIn(document.body).filter((stop) => !stops.includes(stop)).length > 0;
   return {
     left: false,
-    stirred: stirred || shown || movedFocus,
+    stored: storage() !== watching.storage,
+    stirred: stirred || shown || movedFocus || storage() !== watching.storage,
     shown: shown || revealed,
     revealed: revealed && stops.every((stop) => stop.isConnected),
     dialog: noteNewDialog(dialogs),

@@ -9,6 +9,8 @@ export const spotSchema = z.object({
   signature: z.string(),
   region: z.string(),
   shared: z.boolean(),
+  /** It is part of an alert or a toast. */
+  isNotice: z.boolean(),
   /** In the pixels of a screenshot, when the element is on screen. */
   box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }).optional(),
 });
@@ -46,6 +48,8 @@ export const effectSchema = z.object({
   /** What a person would notice: other text, or another state of the control. */
   shown: z.boolean(),
   revealed: z.boolean(),
+  /** Cookies or storage may have changed. */
+  stored: z.boolean(),
   dialog: z.boolean(),
 });
 export type Effect = z.infer<typeof effectSchema>;

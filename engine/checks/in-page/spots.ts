@@ -1,7 +1,7 @@
 import { controlRole, nameOf, placeOf } from "@/engine/in-page/controls";
 import { drawnAncestors } from "@/engine/in-page/dom";
 import type { Flaw, Spot } from "./shapes";
-import { namesOf, textOf } from "./survey";
+import { FIELDS, namesOf, textOf } from "./survey";
 
 /** An element that breaks a rule, and a sentence on how. */
 export type Fault = { element: Element; note: string; quote?: string };
@@ -11,14 +11,24 @@ const STABLE_NAME = /^[a-z][a-z_-]*\d{0,6}$/i;
 const STATE_NAME = /^(is|has|js|css|sc)-|active|current|selected|open|focus|hover|odd|even|first|last/i;
 const MAIN = "main,[role=main]";
 const DIALOG = "dialog,[role=dialog],[role=alertdialog]";
+const NOTICE = "body :is([role=alert],[class*=alert i],[class*=toast i],[class*=error i])";
 const FRAME_NAME = /(?:^|[\s_-])(header|masthead|footer|navbar|sidebar|topbar)(?:\s|$)/i;
 
-function signatureOf(element: Element): string {
+function ownSignature(element: Element): string {
   const [id, name] = ["id", "name"].map((attribute) => element.getAttribute(attribute) ?? "");
   const classes = [...element.classList].filter((each) => STABLE_NAME.test(each) && !STATE_NAME.test(each));
   if (id && STABLE_NAME.test(id)) return `${element.localName}#${id}`;
   if (name && STABLE_NAME.test(name)) return `${element.localName}[name=${name}]`;
   return [element.localName, ...classes.slice(0, 2)].join(".");
+}
+
+/** A bare tag is told by the component that it is a direct part of, where there is one. */
+function signatureOf(element: Element): string {
+  const own = ownSignature(element);
+  if (own !== element.localName) return own;
+  const holders = [...drawnAncestors(element)].slice(1, 3).filter((holder) => holder.matches(`body :not(${MAIN})`));
+  const holder = holders.map(ownSignature).find((signature) => /[#.]/.test(signature));
+  return holder ? `${holder} ${own}` : own;
 }
 
 /** Where a site has no landmarks, what its pages share is told by lying outside the main part, or by its name. */
@@ -49,9 +59,15 @@ export function spotOf(element: Element): Spot {
   const file = element.localName === "img" ? element.getAttribute("src")?.replace(/^data:.*/s, "") : "";
   return {
     role: role ?? "element",
-    name: isWhole ? "" : nameOf(element) || (role === "textbox" || holdsTyping ? "" : textOf(element)) || file || "",
+    name: isWhole
+      ? ""
+      : nameOf(element) ||
+        (element.matches(FIELDS) || role === "textbox" || holdsTyping ? "" : textOf(element)) ||
+        file ||
+        "",
     signature: signatureOf(element),
     ...regionOf(element),
+    isNotice: element.closest(NOTICE) !== null,
     box: boxOf(element),
   };
 }

@@ -35,7 +35,7 @@ function isWorthTrying({ kind, spot, href }: Candidate, { run, step }: Probe, tr
 async function* aftermath(trial: Trial, { spot }: Candidate, probe: Probe): AsyncIterable<Measurement> {
   if (trial.left || trial.triedToWrite) return;
   const cause = `After the ${named(spot, probe.run)} is pressed: `;
-  yield* scriptErrors(trial.incidents, probe, cause);
+  if (!probe.spare.blocks.some(isCode)) yield* scriptErrors(trial.incidents, probe, cause);
   yield* failedCalls(trial.incidents.reports, probe, cause);
   if (trial.dialog || trial.revealed) probe.run.checks.probes.openers.push({ control: spot, on: probe.step });
   if (trial.dialog) yield* await dialogFocus(spot, probe);
@@ -74,7 +74,7 @@ export const controls: Check = {
     async *measure(probe) {
       const { spare } = probe;
       // Without one of its scripts, any control may be dead through Walkon's doing.
-      if (spare.blocks.some(isCode)) return;
+      if (spare.blocks.some((block) => isCode(block) && block.method === "GET")) return;
       const tried: Candidate[] = [];
       for (const candidate of await listCandidates(probe)) {
         if (!isWorthTrying(candidate, probe, tried)) continue;

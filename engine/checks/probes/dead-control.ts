@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { locusOf } from "@/engine/run/locus";
+import { isCode } from "@/engine/run/own-limits";
 import { named } from "@/engine/tools/obstacles";
 import type { Measurement, Probe } from "../check";
 import { measurementsOf } from "../flaws";
@@ -21,6 +22,7 @@ const placeholderLink: Wording = {
 /** A control that answered neither a key nor a click with anything at all. */
 export async function deadControl({ kind, spot, href }: Candidate, probe: Probe): Promise<Measurement[]> {
   const { run, spare } = probe;
+  if (spare.blocks.some(isCode)) return [];
   if (kind === "unfocusable" && spot.role !== "button") return [];
   if (kind !== "anchor" && MAY_SHOW_NOTHING.test(spot.name)) return [];
   if (await spare.tab.measure("stirsWithin", z.boolean(), [LATE_ANSWER_MS])) return [];

@@ -16,12 +16,11 @@ const PRESSES_TO_LEAVE = 12;
 const keyboardTrap: Wording = {
   name: "keyboard-trap",
   severity: "medium",
-  needs: ["code"],
   title: "The keyboard focus is trapped",
   expected: "Tab, or Escape and then Tab, moves on to the rest of the page.",
 };
 
-export async function pressTab({ tab }: SparePage, times: number): Promise<void> {
+async function pressTab({ tab }: SparePage, times: number): Promise<void> {
   for (let pressed = 0; pressed < times; pressed++) await tab.press("Tab");
 }
 
@@ -33,7 +32,8 @@ export const keyboardWalk: Check = {
       const { spare, step } = probe;
       const stops = await spare.tab.measure("beginWalk", z.number());
       const { sight } = await spare.act(() => pressTab(spare, Math.min(stops, MOST_STOPS) + EXTRA_PRESSES));
-      if (patternOf(sight.view.url) !== patternOf(step.sight.view.url)) return;
+      spare.isUsed = patternOf(sight.view.url) !== patternOf(step.sight.view.url);
+      if (spare.isUsed) return;
       const spot = await spare.tab.measure("trap", spotSchema.optional());
       if (spot) {
         await spare.tab.press("Escape");

@@ -13,6 +13,7 @@ const MAY_ACT =
 /** Asks for the links that the driver may never follow, to find those that are dead. */
 export const linkedPages: Check = {
   inSpare: {
+    // Any lane would do, and this one has time to spare.
     lanes: ["phone"],
     async *measure(probe) {
       const { run, step, spare } = probe;

@@ -19,9 +19,9 @@ export type Outcome = { sight: Sight; incidents: Incidents };
 /** A page in a spare context, which can never write, and what the gate has kept from it since it loaded. */
 export class SparePage {
   blocks: Block[] = [];
-  /** Input has been sent, so the page is no longer as it loaded. */
+  /** Input has changed the page since it loaded. */
   isUsed = false;
-  /** Input may have left something in cookies or storage, or opened a tab. */
+  /** Input has left something in cookies or storage, or opened a tab. */
   isSpent = false;
   #url = "";
 
@@ -44,28 +44,23 @@ export class SparePage {
     // An address that differs only in its fragment would not load a new document.
     if (isInPlace) await this.tab.go(new URL("about:blank"));
     this.#url = url;
-    const { sight, incidents } = await this.#do((tab) => tab.go(new URL(url)));
+    const { sight, incidents } = await this.act((tab) => tab.go(new URL(url)));
     this.blocks = incidents.blocks;
     this.isUsed = false;
     return sight;
   }
 
-  /** Loads the page again if input has been sent to it. */
+  /** Loads the page again if input has changed it. */
   async restore(): Promise<void> {
     if (this.isUsed) await this.load(this.#url);
-  }
-
-  /** Sends input and waits for what it sets off. */
-  act(input: (tab: Tab) => Promise<void>): Promise<Outcome> {
-    this.isUsed = true;
-    return this.#do(input);
   }
 
   close(): Promise<void> {
     return this.spare.session.close();
   }
 
-  async #do(action: (tab: Tab) => Promise<void>): Promise<Outcome> {
+  /** Acts, and waits for what that sets off. */
+  async act(action: (tab: Tab) => Promise<void>): Promise<Outcome> {
     const { session } = this.spare;
     await session.beginAction();
     this.spare.takeIncidents();

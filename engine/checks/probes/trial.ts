@@ -17,7 +17,8 @@ export async function attempt(spare: SparePage, input: (tab: Tab) => Promise<voi
   const shown = effect.shown || left || spoke || stopped.length > 0;
   const stirred =
     effect.stirred || shown || sight.stillLoading || incidents.reports.some(({ purpose }) => purpose !== "extra");
-  spare.isSpent ||= stirred;
+  spare.isUsed ||= stirred;
+  spare.isSpent ||= effect.stored || sight.switchedTab;
   return { ...effect, left, shown, stirred, incidents, url: sight.view.url, triedToWrite: stopped.length > 0 };
 }
 

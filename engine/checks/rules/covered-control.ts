@@ -9,16 +9,26 @@ import type { Rule } from "./rule";
 const MOST_CONTROLS = 150;
 const DISMISSES = /close|dismiss|accept|agree|reject|decline|allow|got it|no thanks|^ok|[×✕✖]/i;
 
-/** The floating box that lies over the middle and both ends of a control. */
+const SPOTS = [
+  [0.5, 0.5],
+  [0.2, 0.25],
+  [0.8, 0.75],
+] as const;
+
+/** The floating box that lies over all of a control and of what it holds. */
 function coverOf(control: HTMLElement, block: ScrollLogicalPosition): Element | undefined {
   control.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-  const { x, y, width, height } = control.getClientRects()[0] ?? new DOMRect();
-  const covers = [0.2, 0.5, 0.8].map((share) => {
-    const hit = elementAt(x + width * share, y + height / 2);
-    const layer = hit && styledAround(hit, ({ position }) => /fixed|sticky|absolute/.test(position));
-    return layer && !layer.contains(control) && !control.contains(layer) && !hit.closest("label") ? layer : undefined;
-  });
-  return covers.every(Boolean) ? covers[1] : undefined;
+  const boxes = [control, ...control.children].flatMap((part) => [...part.getClientRects()]).slice(0, 6);
+  let cover: Element | undefined;
+  for (const { x, y, width, height } of boxes) {
+    for (const [across, down] of SPOTS) {
+      const hit = elementAt(x + width * across, y + height * down);
+      const layer = hit && styledAround(hit, ({ position }) => /fixed|sticky|absolute/.test(position));
+      if (!layer || layer.contains(control) || control.contains(layer) || hit.closest("label")) return undefined;
+      cover ??= layer;
+    }
+  }
+  return cover;
 }
 
 /** Scrolled out of a box that hides its overflow, a control lies under whatever is drawn there. */

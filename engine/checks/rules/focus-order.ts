@@ -44,6 +44,9 @@ export const focusOrder: Rule<Stop[]> = {
           (areSiblings(from, to) && jumps.some((next) => next.from === to && areSiblings(to, next.to)))
         );
       })
-      .map(({ from, to }) => ({ element: from, note: `From it, Tab goes back to "${describe(to).name}".` }));
+      .map(({ from, to }) => ({
+        element: from,
+        note: `After it, Tab goes back to what is read before it, such as "${describe(to).name}".`,
+      }));
   },
 };

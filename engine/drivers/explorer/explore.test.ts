@@ -1,21 +1,37 @@
 import { expect, onTestFinished, test } from "vitest";
+import { demoPassword } from "@/canary/demo/accounts";
 import { plantedDefects } from "@/canary/demo/defects";
-import { startDemo } from "@/canary/demo/start-demo";
+import { type DemoOptions, startDemo } from "@/canary/demo/start-demo";
+import { evalTarget, PASSWORD_NAME } from "@/canary/eval/eval-cast";
+import { score } from "@/canary/eval/score";
 import { exploreSite } from "@/engine/testing/runs";
 import { answer, startSite } from "@/engine/testing/site";
 
+const ON_THE_DEMO = { timeout: 600_000 };
 const links = (...paths: string[]) => paths.map((path) => `<p><a href="${path}">Link ${path}</a></p>`).join("");
 
-test("on the demo it finds each measurable defect once, and nothing else", { timeout: 120_000 }, async () => {
-  const demo = await startDemo();
+async function exploreDemo(options: DemoOptions) {
+  const demo = await startDemo(options);
   onTestFinished(() => demo.close());
-  const { end, sightings, events, used } = await exploreSite(demo.url);
-  const measurable = plantedDefects.filter(({ foundBy }) => foundBy === "measuring");
-  expect(sightings.map(({ route, symptom }) => `${route} ${symptom}`).sort()).toEqual(
-    measurable.map(({ route, symptom }) => `${route} ${symptom}`).sort(),
-  );
-  expect(sightings.every(({ source }) => source === "explorer")).toBe(true);
-  expect([end.outcome, end.goalMet, events, used.modelCalls]).toEqual(["completed", undefined, [], 0]);
+  return exploreSite(demo.url, {
+    target: evalTarget(demo.url),
+    env: { [PASSWORD_NAME]: demoPassword },
+    persona: { role: "customer" },
+    limits: { pages: 50 },
+  });
+}
+
+test("one run on the demo finds most planted defects, and none of the odd behaviours", ON_THE_DEMO, async () => {
+  const { end, sightings, used } = await exploreDemo({});
+  const { recall, unmatched } = score(sightings, plantedDefects);
+  expect(recall.count / recall.of).toBeGreaterThanOrEqual(0.6);
+  expect(unmatched).toEqual([]);
+  expect([end.outcome, end.goalMet, used.modelCalls]).toEqual(["completed", undefined, 0]);
+});
+
+test("with the demo's defects off it finds nothing", ON_THE_DEMO, async () => {
+  const { end, sightings } = await exploreDemo({ defects: [] });
+  expect([end.outcome, sightings]).toEqual(["completed", []]);
 });
 
 test("a fault that every page shares is one sighting, which cites them all", async () => {
@@ -37,6 +53,7 @@ test("it stays off other hosts, links that look destructive, hidden links and an
     "/private": answer(403, {}, "Sign in"),
   });
   const { steps, sightings, events } = await exploreSite(site.url, { target: { neverOpen: ["/never"] } });
+  expect(site.seen.filter(({ url }) => /logout|delete|token|never|unrendered/.test(url))).toEqual([]);
   expect(steps.map(({ url }) => new URL(url).pathname)).toEqual(["/", "/private"]);
   expect([sightings, events]).toEqual([[], []]);
 });

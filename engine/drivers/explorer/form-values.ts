@@ -38,8 +38,7 @@ export function valueFor(field: FormField, round: Round): string | undefined {
   if (typed) return (isEdge ? max : min) || typed[isEdge ? 1 : 0];
   if (!/^(text|search|textarea)$/.test(type)) return undefined;
   const sensible = BY_PURPOSE.find(([purpose]) => purpose.test(`${field.purpose} ${field.name}`))?.[1];
-  // A field with a format keeps a value in it, or the form would be refused before the others were read.
-  const hasFormat = sensible !== undefined && /@|^[\d-]+$/.test(sensible);
-  const text = isEdge && !hasFormat ? AWKWARD_TEXT : (sensible ?? "Walkon test entry");
+  // Most forms refuse a bad address before they read the other fields.
+  const text = isEdge && !sensible?.includes("@") ? AWKWARD_TEXT : (sensible ?? "Walkon test entry");
   return (maxLength > 0 ? text.slice(0, maxLength) : text).toWellFormed();
 }

@@ -20,9 +20,8 @@ function isHarmless({ action, submit, fields }: Form): boolean {
 
 function roundsFor({ fields, isSearch }: Form): Round[] {
   const takes = (round: Round): boolean => fields.some((field) => valueFor(field, round) !== undefined);
-  // A form whose fields the browser itself insists on never gets as far as the app when it is empty.
-  const reachesApp = !isSearch && takes("sensible") && !fields.some(({ required }) => required);
-  return [...(reachesApp ? ["empty" as const] : []), "sensible", ...(takes("edge") ? ["edge" as const] : [])];
+  const hasBlanks = !isSearch && takes("sensible");
+  return [...(hasBlanks ? ["empty" as const] : []), "sensible", ...(takes("edge") ? ["edge" as const] : [])];
 }
 
 /** Sends each form with sensible values, with edge values and empty. On a read-only target, only search forms. */

@@ -15,7 +15,7 @@ const MOST_ROLES = 2;
 const SAME_SHARE = 0.8;
 
 /** A page to which only a higher role is shown a link, and the lines that the role sees on that page alone. */
-export type Privileged = { url: string; name: string; role: string; on: TakenStep; lines: string[] };
+export type Privileged = { url: string; name: string; role: string; from: string; on: TakenStep; lines: string[] };
 
 export function higherRoles({ settings: { target, persona } }: Run): string[] {
   const roles = target.signIn.accounts.map(({ role }) => role);
@@ -42,17 +42,25 @@ export async function privilegedPages(
   const found: Privileged[] = [];
   const spare = await SparePage.open(run, "own", role);
   try {
-    for (const on of pages.slice(0, MOST_PAGES_COMPARED)) {
-      const around = linesOf((await spare.load(on.sight.view.url)).view);
+    const queue = pages.slice(0, MOST_PAGES_COMPARED).map((on) => ({ from: on.sight.view.url, on }));
+    for (const { from, on } of queue) {
+      const around = linesOf((await spare.load(from)).view);
       for (const link of (await spare.tab.harvest()).flatMap(({ links }) => links)) {
-        if (found.length >= MOST_LINKS || !link.offered || known.has(patternOf(link.url)) || !mayFollow(run, link))
+        if (
+          queue.length >= MOST_PAGES_COMPARED + MOST_LINKS ||
+          !link.offered ||
+          known.has(patternOf(link.url)) ||
+          !mayFollow(run, link)
+        )
           continue;
         known.add(patternOf(link.url));
         const url = withoutFragment(link.url) + (/#[!/].*/.exec(link.url)?.[0] ?? "");
         const { view, status = 200 } = await spare.load(url);
         const lines = linesOf(view).filter((line) => !around.includes(line));
-        if (status < 400 && view.url === url && lines.length >= 2)
-          found.push({ url, name: link.name, role, on, lines });
+        if (status >= 400 || view.url !== url) continue;
+        // A guarded front page often links to pages that nobody thought to guard.
+        queue.push({ from: url, on });
+        if (lines.length >= 2) found.push({ url, name: link.name, role, from, on, lines });
       }
     }
   } finally {
@@ -62,7 +70,11 @@ export async function privilegedPages(
 }
 
 /** The persona has opened a privileged page. It is a fault only if it was shown what the higher role sees there. */
-export function wronglyAllowed(run: Run, { url, name, role, on, lines }: Privileged, step: TakenStep): Measurement[] {
+export function wronglyAllowed(
+  run: Run,
+  { url, name, role, from, on, lines }: Privileged,
+  step: TakenStep,
+): Measurement[] {
   const seen = new Set(linesOf(step.sight.view));
   const shared = lines.filter((line) => seen.has(line));
   if (!isScreen(step) || step.sight.view.url !== url || shared.length < lines.length * SAME_SHARE) return [];
@@ -75,7 +87,7 @@ export function wronglyAllowed(run: Run, { url, name, role, on, lines }: Privile
       symptom: "access-wrongly-allowed",
       title: run.cut(`${route} is linked only for ${role}, and opens for ${who}`, 200),
       expected: `The page is refused to ${who}, who is shown no link to it.`,
-      actual: `On ${run.cut(pathOf(on.sight.view.url), 200)} only ${role} is shown the link ${quoted(name, run.cut, 80)}. Opened by its address, ${run.cut(pathOf(url), 200)} shows ${who} the same content.`,
+      actual: `On ${run.cut(pathOf(from), 200)} only ${role} is shown the link ${quoted(name, run.cut, 80)}. Opened by its address, ${run.cut(pathOf(url), 200)} shows ${who} the same content.`,
       steps: [on.record.n, step.record.n],
       route,
       locus: "page",
