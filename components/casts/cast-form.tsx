@@ -38,10 +38,7 @@ export function CastForm({ cast }: { cast?: CastView }): ReactNode {
           <Input placeholder="shoppers" />
         </Field>
       </FormCard>
-      <Section
-        title="Personas"
-        description="A model plays each scenario as one run. The explorer walks once for each persona."
-      >
+      <Section title="Personas" description="Each scenario of each persona is one run.">
         {personas.fields.map((persona, index) => (
           <PersonaCard
             key={persona.id}

@@ -65,8 +65,8 @@ export function StartRunForm({ targets, casts, modelId, chosen }: StartRunFormPr
     router.push(startedPath(await unwrap(startBatchAction(input))));
   }
 
-  const scenarioCount = cast.personas.flatMap((persona) => persona.scenarios).length;
-  const runCount = values.driver === "explorer" ? cast.personas.length : scenarioCount;
+  const runCount = cast.personas.flatMap((persona) => persona.scenarios).length;
+
   return (
     <Form form={form} onSubmit={start} className="space-y-6">
       <FormCard>
@@ -81,7 +81,7 @@ export function StartRunForm({ targets, casts, modelId, chosen }: StartRunFormPr
           <Field
             name="cast"
             label="Cast"
-            hint={`${counted(cast.personas.length, "persona")} · ${counted(scenarioCount, "scenario")}`}
+            hint={`${counted(cast.personas.length, "persona")} · ${counted(runCount, "scenario")}`}
           >
             <Select>{options(casts)}</Select>
           </Field>

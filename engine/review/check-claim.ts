@@ -1,15 +1,9 @@
 // What the harness can tell about a persona's claim with no model.
 import { quoteFinder } from "@/lib/domain/quote";
-import type { EventKind, Step } from "@/lib/domain/record";
+import { BLOCK_KINDS, type EventKind, type Step } from "@/lib/domain/record";
 import type { Claim, ReviewedRecord } from "@/lib/domain/review";
 
-const OWN_LIMITS: EventKind[] = [
-  "off_origin_blocked",
-  "write_blocked",
-  "address_refused",
-  "secret_refused",
-  "limit_reached",
-];
+const OWN_LIMITS: EventKind[] = [...BLOCK_KINDS, "limit_reached"];
 
 export function citedSteps({ steps }: ReviewedRecord, claim: Claim): Step[] {
   return steps.filter(({ n }) => claim.steps.includes(n));

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { baseUrlSchema } from "./address";
 import { requiredText, slugSchema } from "./fields";
-import { type FindingStatus, type Severity, severityRank } from "./finding";
+import type { FindingStatus, Severity } from "./finding";
 import { limitsSchema } from "./limits";
 import { driverSchema, type Outcome } from "./record";
 
@@ -23,8 +23,8 @@ type EndedRun = { outcome: Outcome; goalMet: boolean | null; wasBlocked: boolean
 type SeenFinding = { severity: Severity; status: FindingStatus };
 
 /** An unfinished run is never a pass, and neither is a goal that was missed after Walkon blocked an attempt. */
-export function batchResult(runs: EndedRun[], findings: SeenFinding[], threshold: Severity = "high"): BatchResult {
-  const counted = findings.filter((finding) => severityRank(finding.severity) >= severityRank(threshold));
+export function batchResult(runs: EndedRun[], findings: SeenFinding[]): BatchResult {
+  const counted = findings.filter((finding) => finding.severity === "high");
   const saw = (status: FindingStatus): boolean => counted.some((finding) => finding.status === status);
   if (runs.some((run) => run.outcome === "failed") || saw("confirmed") || saw("fixed")) return "failed";
   if (runs.some((run) => run.outcome !== "completed" || (run.goalMet === false && run.wasBlocked))) return "incomplete";

@@ -72,6 +72,9 @@ export const eventKindSchema = z.enum([
 ]);
 export type EventKind = z.infer<typeof eventKindSchema>;
 
+/** Walkon stopped something that the page or the driver tried. */
+export const BLOCK_KINDS: EventKind[] = ["off_origin_blocked", "write_blocked", "address_refused", "secret_refused"];
+
 export const eventSchema = z.object({
   kind: eventKindSchema,
   step: z.int().positive().optional(),

@@ -69,7 +69,3 @@ export const runViewSchema = runSummarySchema.extend({
   sightings: z.array(sightingViewSchema),
 });
 export type RunView = z.infer<typeof runViewSchema>;
-
-export function screenshotPath(runId: string, n: number): string {
-  return `/api/v1/runs/${runId}/steps/${n}/screenshot`;
-}

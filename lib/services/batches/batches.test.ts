@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { db, queue } from "@/lib/db/client";
 import { RUN_QUEUE } from "@/lib/db/queues";
 import { batchViewSchema } from "@/lib/domain/views/batch";
+import { seen } from "@/lib/services/findings/testing/board";
 import { archiveCast } from "../casts/archive-cast";
 import { decideFinding } from "../findings/decide-finding";
 import { reopenFinding } from "../findings/reopen-finding";
@@ -69,13 +70,13 @@ test("replay is refused, and so is the model driver while no live worker has a p
   await newBatch({ driver: "model" });
 });
 
-test("a batch that is known to use the explorer has one run for each persona", async () => {
+test("a batch has one run for each persona and scenario, whichever driver it is known to use", async () => {
   const cast = (await newCast([persona("ann", "buy", "return"), persona("bob", "browse")])).slug;
   const planned = async (driver?) =>
     (await getBatch(admin, await newBatch({ cast, driver }))).runs.map((run) => `${run.persona} ${run.driver}`);
-  expect(await planned("explorer")).toEqual(["ann explorer", "bob explorer"]);
+  expect(await planned("explorer")).toEqual(["ann explorer", "ann explorer", "bob explorer"]);
   await newWorker(null);
-  expect(await planned()).toEqual(["ann explorer", "bob explorer"]);
+  expect(await planned()).toEqual(["ann explorer", "ann explorer", "bob explorer"]);
   await newWorker("claude-sonnet-5-6");
   expect(await planned()).toEqual(["ann null", "ann null", "bob null"]);
 });
@@ -161,7 +162,7 @@ describe("the result", () => {
     expect(await result()).toBe("needs_review");
     await decideFinding(admin, { id, status: "confirmed", acknowledged: true });
     expect(await result()).toBe("failed");
-    await reopenFinding(admin, { id });
+    await reopenFinding(admin, await seen(id));
     await decideFinding(admin, { id, status: "rejected", reason: "Intended." });
     expect(await result()).toBe("passed");
   });

@@ -11,11 +11,6 @@ export function planRuns(target: Target, personas: Persona[], batchLimits: Limit
   );
 }
 
-/** The explorer takes a persona's traits and role alone, so a second scenario would be the same walk again. */
-export function withOneScenario(persona: Persona): Persona {
-  return { ...persona, scenarios: persona.scenarios.slice(0, 1) };
-}
-
 /** Played signed out, a persona with a role would report every closed door as a fault. */
 export function refuseMissingAccounts({ slug, signIn }: Target, personas: Persona[]): void {
   const roles = signIn.accounts.map((account) => account.role);

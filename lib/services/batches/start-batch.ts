@@ -13,7 +13,7 @@ import { liveWorkers } from "../workers/heartbeat";
 import { modelIdOf, NO_PROVIDER_MESSAGE } from "../workers/provider";
 import { enqueueBatch, startedEarlier } from "./enqueue-batch";
 import { movedTo } from "./move-target";
-import { planRuns, refuseMissingAccounts, withOneScenario } from "./plan-runs";
+import { planRuns, refuseMissingAccounts } from "./plan-runs";
 
 export const startBatch = defineOperation({
   permission: "run.control",
@@ -31,12 +31,21 @@ export const startBatch = defineOperation({
     refuseArchived(castRow, "cast");
     const driver = await settleDriver(request.driver);
     const target = baseUrl ? movedTo(baseUrl, toTarget(targetRow)) : toTarget(targetRow);
+    // Only another origin is a preview. What is seen on the target itself counts as usual.
+    const isPreview = new URL(target.baseUrl).origin !== new URL(toTarget(targetRow).baseUrl).origin;
     const { personas } = toCastView(castRow);
     refuseMissingAccounts(target, personas);
     return enqueueBatch(
-      { targetId: targetRow.id, castId: castRow.id, baseUrl, commit, startedBy: actor.name, ...idempotency },
       {
-        settings: planRuns(target, driver === "explorer" ? personas.map(withOneScenario) : personas, limits),
+        targetId: targetRow.id,
+        castId: castRow.id,
+        baseUrl: isPreview ? baseUrl : undefined,
+        commit,
+        startedBy: actor.name,
+        ...idempotency,
+      },
+      {
+        settings: planRuns(target, personas, limits),
         driver,
         isDemo: targetRow.isDemo && !baseUrl,
       },

@@ -53,7 +53,7 @@ test.each(["confirmed", "rejected"])("raising to high what a token %s makes it p
 test("undo brings back no confirmation of a high-severity finding", async () => {
   const { id } = await newFinding({ severity: "high" });
   await bringTo(id, "confirmed");
-  await reopenFinding(reviewer, { id });
+  await reopenFinding(reviewer, await seen(id));
   await expect(undo(id)).rejects.toMatchObject({ code: "conflict" });
   await expectConfirmStep(id);
 });

@@ -7,7 +7,7 @@ import { decideFinding } from "./decide-finding";
 import { fileFinding } from "./file-finding";
 import { getFinding } from "./get-finding";
 import { reopenFinding } from "./reopen-finding";
-import { reviewer, token } from "./testing/board";
+import { reviewer, seen, token } from "./testing/board";
 
 withQueues();
 
@@ -18,7 +18,7 @@ const reject = (id, more = {}, who = reviewer) =>
 test("every decision and undo is logged with who and why", async () => {
   const { id } = await newFinding();
   await reject(id, { reason: undefined }, token);
-  await reopenFinding(reviewer, { id });
+  await reopenFinding(reviewer, await seen(id));
   await confirm(id, { reason: "Seen it too." });
   expect(findingViewSchema.parse(await getFinding(reviewer, { id })).history).toMatchObject([
     { status: "confirmed", text: "Seen it too.", by: { kind: "person", name: reviewer.name } },

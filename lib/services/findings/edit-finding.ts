@@ -41,7 +41,7 @@ async function setSeverity(tx: Transaction, finding: FindingRow, severity: Sever
     { severity, peakSeverity: mostSevere(severity, finding.peakSeverity) },
     { kind: "severity", from: finding.severity, to: severity, by },
   );
-  const isOutdated = edited.status === "confirmed" || (edited.status === "rejected" && edited.statusBy !== "person");
+  const isOutdated = edited.status === "rejected" ? edited.statusBy !== "person" : edited.status !== "pending";
   if (severity !== "high" || !isOutdated) return edited;
   return returnToPending(tx, edited, `It was ${edited.status} at ${finding.severity} severity, and is now high.`);
 }

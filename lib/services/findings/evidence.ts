@@ -36,8 +36,8 @@ export async function evidenceOf(findingId: string, sightingId?: string): Promis
     }),
   ]);
   const events = run.events.map(toEvent);
-  // Text that the persona typed is on the page too, and must not be shown as a match.
-  const find = quoteFinder(quoteFound === false ? "" : (quote ?? ""));
+  // Text that the persona typed is on the page too, so a model's quote is shown as a match only once it has been checked.
+  const find = quoteFinder(quoteFound || sighting.source !== "model" ? (quote ?? "") : "");
   return {
     sighting,
     device: (run.settings as RunSettings).persona.device,

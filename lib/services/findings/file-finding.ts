@@ -20,9 +20,10 @@ export async function fileFinding(
   let finding = await tx.finding.update({ where: { id: card.id }, data: withSighting(card, run, new Date()) });
 
   if (finding.status === "rejected" && isProvisional(finding)) finding = await reconsider(tx, finding);
-  if (isMoreSevere(sighting.severity, finding.peakSeverity)) finding = await raiseSeverity(tx, finding, sighting);
   // A preview may be of a branch that does not have the fix.
-  if (finding.status === "fixed" && !run.batch.baseUrl) await regress(tx, finding, run);
+  if (finding.status === "fixed" && !run.batch.baseUrl && (await startedAfterFix(tx, finding, run)))
+    finding = await regress(tx, finding, run);
+  if (isMoreSevere(sighting.severity, finding.peakSeverity)) await raiseSeverity(tx, finding, sighting);
   return { findingId: card.id, mergedFromId: own.mergedIntoId && own.id };
 }
 
@@ -44,22 +45,32 @@ function reconsider(tx: Transaction, finding: Finding): Promise<Finding> {
 }
 
 async function raiseSeverity(tx: Transaction, finding: Finding, { severity, title }: Sighting): Promise<Finding> {
-  const wasRetitled = await tx.change.findFirst({ where: { findingId: finding.id, kind: "title" } });
+  // A finding that was confirmed as a lesser one has not been through the high-severity confirm step.
+  const isOutdated = finding.status === "rejected" || (finding.status !== "pending" && severity === "high");
+  const staysDecided = finding.status !== "pending" && !isOutdated;
+  const keepsTitle = staysDecided || (await tx.change.findFirst({ where: { findingId: finding.id, kind: "title" } }));
   const raised = await applyChange(
     tx,
     finding,
-    { severity, peakSeverity: severity, ...(!wasRetitled && titled(title, finding)) },
+    { severity, peakSeverity: severity, ...(!keepsTitle && titled(title, finding)) },
     { kind: "severity", from: finding.severity, to: severity, text: "A new sighting is more severe.", by: HARNESS },
   );
-  // A finding that was confirmed as a lesser one has not been through the high-severity confirm step.
-  const isOutdated = raised.status === "rejected" || (raised.status === "confirmed" && severity === "high");
+
   const reason = `A new sighting raised the severity from ${finding.severity} to ${severity}.`;
   return isOutdated ? returnToPending(tx, raised, reason) : raised;
 }
 
-async function regress(tx: Transaction, finding: Finding, { batch }: SeenIn): Promise<void> {
+/** A batch that was already under way may be testing the build from before the fix. */
+async function startedAfterFix(tx: Transaction, { id }: Finding, { batch }: SeenIn): Promise<boolean> {
+  const { createdAt } = await tx.batch.findUniqueOrThrow({ where: { id: batch.id } });
+  return !(await tx.change.findFirst({
+    where: { findingId: id, kind: "status", to: "fixed", createdAt: { gt: createdAt } },
+  }));
+}
+
+function regress(tx: Transaction, finding: Finding, { batch }: SeenIn): Promise<Finding> {
   const text = `It was seen again${batch.commit ? ` at ${batch.commit}` : ""} after it was fixed.`;
-  await applyChange(
+  return applyChange(
     tx,
     finding,
     { status: "pending", statusBy: "harness", trend: "regressed" },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { db } from "@/lib/db/client";
+import type { Change } from "@/lib/db/generated/client";
 import { idSchema } from "@/lib/domain/views/common";
 import type { FindingView, ReviewView } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
@@ -25,7 +26,7 @@ export const getFinding = defineOperation({
       latestReview(finding.id, finding.verdict !== null),
       duplicatesOf(finding),
       mergedInto(finding.id),
-      db().change.findMany({ where, orderBy: [{ version: "desc" }, { id: "desc" }] }),
+      historyOf(finding.id),
     ]);
     return {
       ...toFindingSummary(finding),
@@ -38,6 +39,30 @@ export const getFinding = defineOperation({
     };
   },
 });
+
+/** With what people wrote on the findings that were merged into it, which have no card of their own any more. */
+async function historyOf(findingId: string): Promise<Change[]> {
+  const own = await db().change.findMany({ where: { findingId }, orderBy: [{ version: "desc" }, { id: "desc" }] });
+  const mergedIds = own.flatMap(({ kind, otherId }) => (kind === "merged_from" && otherId ? otherId : []));
+  if (mergedIds.length === 0) return own;
+  const written = await db().change.findMany({
+    where: {
+      findingId: { in: mergedIds },
+      finding: { mergedIntoId: findingId },
+      byKind: { in: ["person", "token"] },
+      kind: { in: ["comment", "status"] },
+      text: { not: null },
+    },
+  });
+  // A decision there is a remark here, and must not pass for this finding's own.
+  const remarks = written.map(
+    (change): Change =>
+      change.kind === "comment"
+        ? change
+        : { ...change, kind: "comment", text: `Marked a merged finding ${change.to}: ${change.text}` },
+  );
+  return [...own, ...remarks].sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime());
+}
 
 async function latestReview(findingId: string, hasVerdict: boolean): Promise<ReviewView | null> {
   const review = await db().review.findFirst({

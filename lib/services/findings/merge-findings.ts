@@ -6,7 +6,7 @@ import type { FindingSummary } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
 import { fieldError } from "../refusals";
 import { guardPeopleOnly, isMoreSevere, mostSevere, needsAcknowledgement } from "./confirm-step";
-import { returnToPending } from "./decision";
+import { isProvisional, returnToPending } from "./decision";
 import { recount } from "./facts";
 import { loadFinding, lockFinding, toFindingSummary } from "./finding-row";
 import { applyChange } from "./history";
@@ -36,7 +36,8 @@ export const mergeFindings = defineOperation({
         severity: mostSevere(source.severity, into.severity),
         peakSeverity: mostSevere(source.peakSeverity, into.peakSeverity),
         // Where people have had a say in either, the reviewer model must not settle the two.
-        statusBy: into.statusBy ?? (source.statusBy === "model" ? null : source.statusBy),
+        statusBy:
+          [into, source].find((finding) => finding.statusBy && !isProvisional(finding))?.statusBy ?? into.statusBy,
         assigneeId: into.assigneeId ?? source.assigneeId,
         ticketUrl: into.ticketUrl ?? source.ticketUrl,
       };

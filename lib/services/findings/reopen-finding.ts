@@ -3,7 +3,7 @@ import { db } from "@/lib/db/client";
 import type { FindingSummary } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
 import { guardPeopleOnly } from "./confirm-step";
-import { applyDecision } from "./decision";
+import { applyDecision, isProvisional } from "./decision";
 import { alreadyChanged, lockFinding, toFindingSummary } from "./finding-row";
 import { perhapsSeenShape, reasonField } from "./inputs";
 
@@ -15,7 +15,9 @@ export const reopenFinding = defineOperation({
     db().$transaction(async (tx) => {
       const finding = await lockFinding(tx, id, expectedVersion);
       guardPeopleOnly(finding, actor);
-      if (finding.status === "pending") throw await alreadyChanged(tx, finding);
+      // To overturn someone's decision, a caller must show that they have seen it.
+      const isUnseen = expectedVersion === undefined && !isProvisional(finding);
+      if (finding.status === "pending" || isUnseen) throw await alreadyChanged(tx, finding);
       return toFindingSummary(await applyDecision(tx, finding, { status: "pending", reason, by: actor }));
     }),
 });

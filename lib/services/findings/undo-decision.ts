@@ -5,7 +5,7 @@ import { findingStatusSchema } from "@/lib/domain/finding";
 import type { FindingSummary } from "@/lib/domain/views/finding";
 import { defineOperation } from "../operation";
 import { guardPeopleOnly, needsAcknowledgement } from "./confirm-step";
-import { applyDecision } from "./decision";
+import { applyDecision, isProvisional } from "./decision";
 import { lockFinding, toFindingSummary } from "./finding-row";
 import { seenShape } from "./inputs";
 
@@ -23,7 +23,14 @@ export const undoDecision = defineOperation({
       }
       const before = findingStatusSchema.parse(last.from);
       const skipsConfirmStep = before === "confirmed" && finding.status !== "fixed" && needsAcknowledgement(finding);
-      const status = skipsConfirmStep || (before === "fixed" && actor.kind !== "person") ? "pending" : before;
+      // Put back by this caller, the reviewer pass's decision would count as theirs.
+      const earlier = await tx.change.findFirst({
+        where: { findingId: id, kind: "status", version: { lt: last.version } },
+        orderBy: { version: "desc" },
+      });
+      const wasProvisional = earlier !== null && isProvisional({ status: earlier.status, statusBy: earlier.byKind });
+      const status =
+        skipsConfirmStep || wasProvisional || (before === "fixed" && actor.kind !== "person") ? "pending" : before;
       if (status === finding.status && status === "pending") {
         throw new WalkonError("conflict", "This cannot be undone. Decide the finding again.");
       }

@@ -5,7 +5,10 @@ import { loadFinding, lockFindingsOf } from "../findings/finding-row";
 import { HARNESS } from "../findings/history";
 import { type Reviewed, reasonToOnlyAdvise } from "./mandate";
 
-const REFUTED = { OR: [{ verdict: "unsupported" }, { outcome: "set_aside" }] } satisfies Prisma.ReviewWhereInput;
+/** This is negated, and in SQL the negation of a comparison with a missing verdict is not true. */
+const REFUTED = {
+  OR: [{ AND: [{ verdict: { not: null } }, { verdict: "unsupported" }] }, { outcome: "set_aside" }],
+} satisfies Prisma.ReviewWhereInput;
 
 /** Settles what the pass may settle, and ends the review. One that was cancelled meanwhile settles nothing. */
 export function finishReview(runId: string): Promise<void> {

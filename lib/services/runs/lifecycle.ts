@@ -3,6 +3,7 @@ import { db, queue } from "@/lib/db/client";
 import { storable } from "@/lib/db/storable";
 import type { DriverName, RunEnd, RunSettings } from "@/lib/domain/record";
 import type { WorkerView } from "@/lib/domain/views/dashboard";
+import { reopenForNewInjection } from "../findings/new-injection";
 import { cancelReviews, enqueueReview } from "../reviews/lifecycle";
 
 export type ClaimedRun = { id: string; targetId: string; isDemo: boolean; driver: DriverName; settings: RunSettings };
@@ -34,6 +35,7 @@ export async function endRun(id: string, end: RunEnd): Promise<void> {
       data: { ...storable(end), status: "done", endedAt: new Date() },
       select: { driver: true, cancelRequested: true },
     });
+    if (run) await reopenForNewInjection(tx, id);
     // Whoever cancels wants no more spent on the run.
     if (run?.driver === "model" && !run.cancelRequested) await enqueueReview(tx, boss, id);
   });

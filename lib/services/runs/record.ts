@@ -1,11 +1,9 @@
 import { db } from "@/lib/db/client";
 import { storable } from "@/lib/db/storable";
-import type { EventKind, RunEvent, Sighting, Step, Usage } from "@/lib/domain/record";
+import { BLOCK_KINDS, type RunEvent, type Sighting, type Step, type Usage } from "@/lib/domain/record";
 import { SEEN_IN } from "../findings/facts";
 import { fileFinding } from "../findings/file-finding";
 import { sha256 } from "../hash";
-
-const BLOCKS: EventKind[] = ["off_origin_blocked", "write_blocked", "address_refused"];
 
 export async function recordStep(runId: string, step: Step): Promise<void> {
   await db().run.update({
@@ -26,7 +24,7 @@ export async function recordEvent(runId: string, event: RunEvent): Promise<void>
   await db().run.update({
     where: { id: runId },
     data: {
-      wasBlocked: BLOCKS.includes(event.kind) || undefined,
+      wasBlocked: BLOCK_KINDS.includes(event.kind) || undefined,
       isSuspect: event.kind === "suspected_injection" || undefined,
       events: { create: { data: storable(event) } },
     },

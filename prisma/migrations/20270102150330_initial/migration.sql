@@ -369,7 +369,10 @@ CREATE INDEX "Finding_targetId_route_idx" ON "Finding"("targetId", "route");
 CREATE INDEX "Finding_targetId_symptom_id_idx" ON "Finding"("targetId", "symptom", "id");
 
 -- CreateIndex
-CREATE INDEX "Finding_assigneeId_idx" ON "Finding"("assigneeId");
+CREATE INDEX "Finding_status_mergedIntoId_severity_idx" ON "Finding"("status", "mergedIntoId", "severity");
+
+-- CreateIndex
+CREATE INDEX "Finding_assigneeId_mergedIntoId_status_idx" ON "Finding"("assigneeId", "mergedIntoId", "status");
 
 -- CreateIndex
 CREATE INDEX "Finding_firstSeenAt_idx" ON "Finding"("firstSeenAt");
