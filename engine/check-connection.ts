@@ -16,7 +16,8 @@ async function firstStep(
   { target, ...options }: Options,
   role?: string,
 ): Promise<{ run: Run; sink: MemorySink; end: RunEnd; screenshot?: string }> {
-  const seconds = role ? ROLE_SECONDS : PAGE_SECONDS;
+  const waitsForCode = target.signIn.accounts.some((account) => account.role === role && account.totp);
+  const seconds = role ? ROLE_SECONDS * (waitsForCode ? 2 : 1) : PAGE_SECONDS;
   const persona = runSettingsSchema.shape.persona.parse({ slug: "check", prompt: "None", role });
   const sink = new MemorySink();
   const run = new Run({

@@ -172,10 +172,16 @@ export type Inspector = {
   forgetHistory(): Promise<void>;
 };
 
-export async function inspect(page: Page, { textSize, zoom }: Traits, onOpensTab: () => void): Promise<Inspector> {
+export async function inspect(
+  page: Page,
+  { textSize, zoom }: Traits,
+  opens: { tab(): void; fileChooser(): void },
+): Promise<Inspector> {
   const session = await page.context().newCDPSession(page);
-  session.on("Page.windowOpen", ({ userGesture }) => userGesture && onOpensTab());
-  session.send("Page.enable").catch(() => {});
+  session.on("Page.windowOpen", ({ userGesture }) => userGesture && opens.tab());
+  session.on("Page.fileChooserOpened", opens.fileChooser);
+  // Playwright tells of both only later, when the step may be over.
+  session.send("Page.enable", { enableFileChooserOpenedEvent: true }).catch(() => {});
   // The browser's own text size setting, which text sized in pixels ignores, as it does for a person.
   const fontSizes = { standard: Math.round(0.16 * textSize), fixed: Math.round(0.13 * textSize) };
   if (textSize !== 100) await session.send("Page.setFontSizes", { fontSizes });

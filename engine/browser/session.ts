@@ -54,6 +54,7 @@ export class Session {
   #isClosed = false;
   readonly #companions: Session[] = [];
   #current?: Tab;
+  #loaded?: Pick<View, "documentId" | "url">;
   #navigationBlocked = new AbortController();
   #fail: (error: RunOver) => void = () => {};
   /** Rejects when the session cannot go on. */
@@ -116,7 +117,10 @@ export class Session {
         this.#lastSeen = tab;
         // The browser's own error page stands in for an empty error answer, under an address of its own.
         if (view.url.startsWith("chrome-error:")) view.url = tab.document?.url ?? view.url;
-        return { view, status: tab.document?.status, stillLoading, switchedTab };
+        // A script can lead on from an error page, and the status is that page's alone.
+        if (this.#loaded?.documentId !== view.documentId) this.#loaded = { documentId: view.documentId, url: view.url };
+        const status = this.#loaded.url === view.url ? tab.document?.status : undefined;
+        return { view, status, stillLoading, switchedTab };
       } catch (error) {
         if (!tab.isClosed) throw error;
       }

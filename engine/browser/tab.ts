@@ -27,6 +27,8 @@ export class Tab {
   readonly top: Frame;
   /** Resolves once the persona's traits are in force. */
   readonly ready: Promise<Inspector>;
+  /** Whether the current action has opened a file chooser. */
+  isChoosingFile = false;
   readonly #traffic: Traffic;
   /** Rejects when the page's process dies, which leaves calls to it unanswered. */
   readonly #crash: Promise<never>;
@@ -40,8 +42,13 @@ export class Tab {
     traits: Traits,
   ) {
     this.#traffic = new Traffic(page);
-    this.ready = inspect(page, traits, () => {
-      this.#openedTab = true;
+    this.ready = inspect(page, traits, {
+      tab: () => {
+        this.#openedTab = true;
+      },
+      fileChooser: () => {
+        this.isChoosingFile = true;
+      },
     });
     const world = this.ready.then((inspector) => inspector.world);
     this.top = new Frame(world, { mask, answered: (call) => this.#answered(call), isClosed: () => this.isClosed });
@@ -66,11 +73,6 @@ export class Tab {
 
   get document(): { url: string; status: number } | undefined {
     return this.mask.open(new Unmasked(this.#traffic.document));
-  }
-
-  /** Whether the current action has opened a file chooser. */
-  get isChoosingFile(): boolean {
-    return this.#chooser !== undefined;
   }
 
   /** Whether the page has asked for a new tab since this was last called. */
@@ -121,6 +123,7 @@ export class Tab {
     this.#traffic.forget();
     this.#actedIn = undefined;
     this.#chooser = undefined;
+    this.isChoosingFile = false;
     await this.ask("arm");
   }
 
@@ -183,12 +186,15 @@ export class Tab {
     await this.#input(this.page.keyboard.press(key));
   }
 
-  /** Answers the open file chooser, if `mayHave` accepts the address of its frame. */
-  async chooseFile(file: Upload, mayHave: (address: string) => void): Promise<void> {
-    const chooser = this.#chooser;
-    this.#chooser = undefined;
-    mayHave((await chooser?.element().ownerFrame())?.url() ?? "");
-    await this.#input(chooser?.setFiles(file) ?? Promise.resolve());
+  /** Answers the action's file chooser, unless `mayHave` throws on its frame's address. Says whether there was one. */
+  async chooseFile(file: Upload, mayHave: (address: string) => void): Promise<boolean> {
+    const timeout = this.isChoosingFile ? UNRESPONSIVE_MS : INNER_FRAME_MS;
+    const chooser = this.#chooser ?? (await this.page.waitForEvent("filechooser", { timeout }).catch(() => undefined));
+    this.isChoosingFile = false;
+    if (!chooser) return false;
+    mayHave((await chooser.element().ownerFrame())?.url() ?? "");
+    await this.#input(chooser.setFiles(file));
+    return true;
   }
 
   /** Runs code in the page's own world, and gives its result or its error as text. */

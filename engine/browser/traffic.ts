@@ -5,8 +5,10 @@ const NEVER_AWAITED = new Set(["eventsource", "websocket", "media", "ping", "man
 /** How long the body of an answer may take before it counts as a stream. */
 const LONGEST_BODY_MS = 1500;
 
+/** GraphQL sends every operation to one address, so its name counts too. */
 function endpointOf(request: Request): string {
-  return request.url().split("?", 1).join("");
+  const operation = /"operationName":"(\w+)"/.exec(request.postData() ?? "")?.[1];
+  return `${request.url().split("?", 1).join("")} ${operation}`;
 }
 
 /** The requests of one tab that the current action started and that are still open. */
@@ -34,7 +36,11 @@ export class Traffic {
       }
       setTimeout(() => this.#ended(request), LONGEST_BODY_MS).unref();
     });
-    page.on("requestfinished", (request) => this.#ended(request));
+    page.on("requestfinished", (request) => {
+      // It was slow once, and is no long poll.
+      if (request.timing().responseEnd < LONGEST_BODY_MS) this.#endless.delete(endpointOf(request));
+      this.#ended(request);
+    });
     page.on("requestfailed", (request) => this.#ended(request));
     page.on("close", () => {
       this.#navigation = undefined;

@@ -47,21 +47,25 @@ export function stringsIn(text: string): string[] {
   );
 }
 
+/** Some protocols send JSON as a string inside JSON. */
+function holds(text: string, isIt: (text: string) => boolean, depth = 3): boolean {
+  return (
+    isIt(text) || (depth > 0 && stringsIn(text).some((inner) => inner.length > 8 && holds(inner, isIt, depth - 1)))
+  );
+}
+
 export function holdsMutation(text: string): boolean {
-  return isMutation(text) || stringsIn(text).some(isMutation);
+  return holds(text, isMutation);
 }
 
 /** An operation that is sent by id could be a mutation, and nothing here can tell. */
-export function isPersistedOperation(text: string): boolean {
-  const operations: unknown[] = [parsed(() => JSON.parse(text))].flat();
-  const persisted = z.union([
-    z.object({ extensions: z.object({ persistedQuery: z.object({}) }) }),
-    z.object({ documentId: z.string(), variables: z.unknown() }),
-    z.object({ doc_id: z.union([z.string(), z.number()]), variables: z.unknown() }),
-  ]);
-  return operations.some(
-    (operation) => persisted.safeParse(operation).success && !operationSchema.safeParse(operation).success,
-  );
+export function holdsPersistedOperation(text: string): boolean {
+  return holds(text, (json) => {
+    const keys = new Set(stringsIn(json));
+    const hasId =
+      keys.has("variables") && ["id", "doc_id", "documentId", "operationId", "queryId"].some((key) => keys.has(key));
+    return (hasId || keys.has("persistedQuery")) && !keys.has("query");
+  });
 }
 
 export function isQueriesOnly(contentType: string, body: string): boolean {

@@ -59,6 +59,7 @@ describe("GraphQL", () => {
     ['{"query":"mutation { a }",}', JSON_TYPE],
     ['{"query":"# c\\nmutation { a(b: 01) }"}', JSON_TYPE],
     ['{"extensions":{"persistedQuery":{"sha256Hash":"ab"}}}', JSON_TYPE],
+    ['{"id":"abc","variables":{}}', JSON_TYPE],
     ["mutation { a }", { "content-type": "application/graphql" }],
     ["query=mutation+%7B+a+%7D", FORM_TYPE],
     [multipart, { "content-type": "multipart/form-data; boundary=b" }],
@@ -118,5 +119,11 @@ test("a socket exception admits messages on that path, but no mutation", () => {
   expect(refusal("/live", '{"type":"subscribe","payload":{"query":"subscription { a }"}}')).toBeUndefined();
   expect(refusal("/live", '{"type":"subscribe","payload":{"query":"mutation { a }"}}')?.detail).toMatch(/mutation/);
   expect(refusal("/live", '42["gql",{"query":"mutation { a }"}]')?.detail).toMatch(/mutation/);
+  expect(refusal("/live", JSON.stringify({ data: JSON.stringify({ query: "mutation { a }" }) }))?.detail).toMatch(
+    /mutation/,
+  );
+  expect(refusal("/live", '{"payload":{"operationId":"c/ab","variables":{}}}')?.detail).toMatch(
+    /could not be inspected/,
+  );
   expect(refusal("/chat", "hi")?.allowWrite).toEqual({ kind: "socket", path: "/chat" });
 });

@@ -1,6 +1,6 @@
 import { entryMatches, portOf } from "@/lib/domain/allow-list";
 import { type Target, type WriteException, writeExceptionSchema } from "@/lib/domain/target";
-import { holdsMutation, isPersistedOperation, isQueriesOnly, stringsIn } from "./graphql";
+import { holdsMutation, holdsPersistedOperation, isQueriesOnly, stringsIn } from "./graphql";
 import { nameOf } from "./host-policy";
 import { coversExactly } from "./path-pattern";
 import type { Refusal } from "./refusal";
@@ -50,7 +50,7 @@ export async function writeRefusal(
     fields &&
     !headers["content-encoding"] &&
     !/charset=(?!"?(utf-?8|us-ascii|iso-8859-1))/i.test(contentType) &&
-    !isPersistedOperation(text);
+    !holdsPersistedOperation(text);
   if (!isReadable)
     return blocked(`The target is read-only, so a write to ${nameOf(url)} that could not be inspected was blocked.`);
   if (writes.join() === "POST" && isQueriesOnly(contentType, text)) return undefined;
@@ -84,8 +84,8 @@ export function messageRefusal(url: URL, message: Buffer, target: Target): Refus
     const allowWrite = suggest({ kind: "socket", path: url.pathname }, url, target);
     return blocked(`The target is read-only, so a WebSocket message to ${nameOf(url)} was blocked.`, allowWrite);
   }
-  if (message.length > MAX_INSPECTED_BYTES)
-    return blocked("The target is read-only, so a WebSocket message too long to inspect was blocked.");
+  if (message.length > MAX_INSPECTED_BYTES || holdsPersistedOperation(message.toString()))
+    return blocked("The target is read-only, so a WebSocket message that could not be inspected was blocked.");
   return holdsMutation(message.toString()) ? blocked(MUTATION) : undefined;
 }
 

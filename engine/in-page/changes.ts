@@ -1,3 +1,4 @@
+import { inkConcealment } from "./concealment";
 import { collapse, isElement } from "./dom";
 
 // Watches a page between looks: whether it is changing, whether it says that it is busy, and its passing messages.
@@ -51,10 +52,20 @@ function timesSeen(among: Message[], element: Element): number {
   return among.filter((message) => message.element === element).length;
 }
 
+/** What fades in starts out transparent, and will be seen. A live region is heard, however it looks. */
+function isConcealed(element: HTMLElement): boolean {
+  if (element.closest(LIVE) || document.getAnimations().length > 0) return false;
+  return (
+    !element.checkVisibility({ opacityProperty: true }) ||
+    inkConcealment(element, getComputedStyle(element)) !== undefined
+  );
+}
+
 function sample(): void {
   for (const element of touched) {
     const text =
       messages.length < MOST_WATCHED && timesSeen(messages, element) <= MOST_CHANGES ? shownTextOf(element) : "";
+    if (text && isConcealed(element)) continue;
     if (text.length < 2 || text.length > LONGEST_MESSAGE || messages.some((known) => known.text === text)) continue;
     messages.push({ element, place: element.parentNode, text, isLive: element.closest(LIVE) !== null });
   }
@@ -84,8 +95,11 @@ export function isBusy(): boolean {
 }
 
 /** The messages since the last look: for the eye those that are gone again, for the ear those of live regions. */
-export function takeMessages(screenReader: boolean): string[] {
-  const taken = messages;
+export function takeMessages(screenReader: boolean, privateSelectors: string[]): string[] {
+  // One that has gone can no longer be searched for what the target marks as personal data.
+  const taken = messages.filter(
+    ({ element }) => !privateSelectors.some((selector) => element.closest(selector) ?? element.querySelector(selector)),
+  );
   messages = [];
   const isGone = ({ element, text }: Message): boolean =>
     !element.checkVisibility({ opacityProperty: true }) || !shownTextOf(element).includes(text);

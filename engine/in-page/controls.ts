@@ -1,5 +1,5 @@
 import { computeAccessibleDescription, computeAccessibleName, getRole } from "dom-accessibility-api";
-import { collapse, drawnAncestors, is } from "./dom";
+import { addressOf, collapse, drawnAncestors, is } from "./dom";
 import type { Control } from "./shapes";
 
 const CONTROL_ROLES = new Set([
@@ -170,6 +170,7 @@ export function detailsOf(element: HTMLElement, name: string, screenReader: bool
       : collapse(element.innerText ?? "");
   const shows = screenReader ? "" : inside || (!value && element.getAttribute("placeholder")) || "";
   const squash = (text: string): string => text.toLowerCase().replace(/\s/g, "");
+  const address = addressOf(element);
   const details = {
     value,
     options: is(element, "select") ? optionLabels(element) : "",
@@ -179,7 +180,7 @@ export function detailsOf(element: HTMLElement, name: string, screenReader: bool
     description:
       screenReader && element.hasAttribute("aria-describedby") ? collapse(computeAccessibleDescription(element)) : "",
     error: isField && element.matches(":user-invalid") ? element.validationMessage : "",
-    host: is(element, "a") && element.host !== location.host ? element.host || element.protocol : "",
+    host: address && address.host !== location.host ? address.host || address.protocol : "",
   };
   return Object.fromEntries(Object.entries(details).filter(([, text]) => text));
 }

@@ -26,6 +26,12 @@ export function collapse(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
 
+/** Where a link leads. An SVG link has neither a string `href` nor the parts of one. */
+export function addressOf(element: Element): URL | null {
+  const href = element.localName === "a" ? (element.getAttribute("href") ?? element.getAttribute("xlink:href")) : null;
+  return href === null ? null : URL.parse(href, element.baseURI);
+}
+
 export function frameDocument(element: Element): Document | null {
   return is(element, "iframe") || element.localName === "frame" ? (element as HTMLIFrameElement).contentDocument : null;
 }

@@ -1,6 +1,6 @@
 import { boxConcealment, forgetColors, inkConcealment } from "./concealment";
 import { fieldValue, placeOf, secretFields } from "./controls";
-import { builtIn, collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
+import { addressOf, builtIn, collapse, flowsInline, is, isElement, isText, OPAQUE_TAGS } from "./dom";
 import type { Harvest, Link, TextSource } from "./shapes";
 
 const MAX_CHARACTERS = window === window.top ? 2_000_000 : 200_000;
@@ -76,7 +76,8 @@ export function harvest(): Harvest {
       : around === "concealed" || boxConcealment(element, style)
         ? "concealed"
         : around;
-    if (is(element, "a") && element.href && links.length < MAX_LINKS) links.push(linkOf(element, source));
+    const address = links.length < MAX_LINKS && addressOf(element);
+    if (address) links.push(linkOf(element, address, source));
     if (is(element, "input") || is(element, "textarea")) keep(source, `\n${fieldValue(element)}\n`);
 
     const isBlock = style
@@ -126,13 +127,12 @@ function sourceOfText(
   return quoted ? "quoted" : "visible";
 }
 
-function linkOf(link: HTMLAnchorElement, source: TextSource): Link {
+function linkOf(link: Element, { href: url, hash }: URL, source: TextSource): Link {
   const name =
     link.getAttribute("aria-label") ??
-    (collapse(link.textContent ?? "") || link.querySelector("img")?.alt || link.title);
-  const url = String(link.href);
-  const isOwnAnchor =
-    url.startsWith(`${location.href.split("#")[0]}#`) && (link.hash === "" || hasAnchor(link.hash.slice(1)));
+    (collapse(link.textContent ?? "") || link.querySelector("img")?.alt || link.getAttribute("title") || "");
+
+  const isOwnAnchor = url.startsWith(`${location.href.split("#")[0]}#`) && (hash === "" || hasAnchor(hash.slice(1)));
   // A closed menu's links are there for people to use; other unrendered links are not.
   const isUsable = source !== "hidden" || link.closest("nav,header,[role=navigation],[role=menu]") !== null;
   return {

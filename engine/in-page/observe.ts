@@ -1,6 +1,7 @@
 import { takeMessages } from "./changes";
 import { forgetColors } from "./concealment";
 import { collapse, focusedElement } from "./dom";
+import { privateTexts } from "./private-texts";
 import { Reach } from "./reach";
 import { Reader } from "./reader";
 import { knownRef, numberRefsFrom } from "./refs";
@@ -22,21 +23,17 @@ function modalRoots(reach: Reach): Element[] {
   );
 }
 
-function outline(privateSelectors: string[]): string[] {
-  const isPrivate = (heading: Element): boolean =>
-    privateSelectors.some((selector) => heading.closest(selector) ?? heading.querySelector(selector));
+function outline(): string[] {
   const headings = [...document.querySelectorAll<HTMLElement>("h1,h2,h3")].slice(0, 400);
   const major = headings.length > 30 ? headings.filter((heading) => heading.localName !== "h3") : headings;
   return major
     .slice(0, 60)
-    .filter(
-      (heading) => heading.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !isPrivate(heading),
-    )
+    .filter((heading) => heading.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
     .map((heading) => collapse(heading.innerText).slice(0, MAX_LINE_CHARACTERS));
 }
 
 export function observe(options: ViewOptions): View {
-  const { firstRef, whole, screenReader } = options;
+  const { firstRef, whole, screenReader, privateSelectors } = options;
   numberRefsFrom(firstRef);
   forgetColors();
   const reach = new Reach(whole ? { above: Infinity, below: Infinity } : { above: 1, below: 4 });
@@ -54,12 +51,12 @@ export function observe(options: ViewOptions): View {
     isHtml: document.contentType.includes("html"),
     focusRef: knownRef(focusedElement()),
     lines: reader.lines,
-    messages: whole ? [] : takeMessages(screenReader),
-    outline: moreAbove || moreBelow ? outline(options.privateSelectors) : [],
+    messages: whole ? [] : takeMessages(screenReader, privateSelectors),
+    outline: moreAbove || moreBelow ? outline() : [],
     moreAbove,
     moreBelow,
     modal: modal.length > 0,
-    privateTexts: [...reader.privateTexts],
+    privateTexts: privateTexts(reader.roots, privateSelectors),
     nextRef: numberRefsFrom(firstRef),
   };
 }

@@ -19,6 +19,9 @@ import type { Box } from "./shapes";
 // What a screenshot shows and where: to cover secrets and personal data in it, and to find text that is only pixels.
 
 const MAX_PICTURES = 12;
+/** Text on screen beyond this is covered unread. */
+const MAX_SHOWN_CHARACTERS = 300_000;
+const UNREAD = { start: MAX_SHOWN_CHARACTERS, end: Number.POSITIVE_INFINITY };
 
 type Range = { start: number; end: number };
 /** A stretch of the text on screen, and the node that draws it. */
@@ -83,7 +86,7 @@ export function shownText(withGenerated: boolean): string {
     text: (node) => add(node.data, node),
     leave: (element, style) => edge(element, style, "::after"),
   });
-  return text;
+  return text.slice(0, MAX_SHOWN_CHARACTERS);
 }
 
 type Wanted = { secret: Range[]; other: Range[]; privateSelectors: string[]; coversCanvases: boolean };
@@ -98,7 +101,7 @@ export function boxesToCover({ secret, other, privateSelectors, coversCanvases }
   const boxes = (ranges: Range[], isWanted: (element: Element) => boolean): Box[] =>
     [
       ...elements.filter(isWanted).flatMap(rectsOfContent),
-      ...ranges.flatMap((range) =>
+      ...[...ranges, UNREAD].flatMap((range) =>
         pieces
           .filter(({ start, end }) => start < range.end && end > range.start)
           .flatMap((piece) => rectsOfPiece(piece, range)),

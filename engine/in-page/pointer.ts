@@ -1,5 +1,6 @@
 import { CONTROL_SELECTOR, describe, isDisabled } from "./controls";
 import {
+  addressOf,
   collapse,
   contentRect,
   drawnAncestors,
@@ -7,7 +8,6 @@ import {
   elementAt,
   frameDocument,
   inTopViewport,
-  is,
   isElement,
   OPAQUE_TAGS,
 } from "./dom";
@@ -87,9 +87,10 @@ function forMouse(x: number, y: number): { x: number; y: number } {
 
 /** Such a link would start a program on the worker's machine. */
 export function programLink({ element, control }: Usable): Obstacle | undefined {
-  const opensProgram =
-    is(element, "a") && element.href && !/^(https?|javascript|blob|data|about):$/.test(element.protocol);
-  return opensProgram ? { obstacle: "not-a-web-link", control, about: element.protocol } : undefined;
+  const protocol = addressOf(element)?.protocol ?? "https:";
+  return /^(https?|javascript|blob|data|about):$/.test(protocol)
+    ? undefined
+    : { obstacle: "not-a-web-link", control, about: protocol };
 }
 
 export function aim(ref: string): Aim | Obstacle {

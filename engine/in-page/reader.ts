@@ -23,14 +23,15 @@ const NEARBY = { lines: 1200, line: 20_000, characters: 400_000 };
 const WHOLE = { lines: 30_000, line: 200_000, characters: 2_000_000 };
 
 /** What the elements around a node mean for it. */
-type Around = { concealed?: Concealment; level?: number; cursor?: string; inControl?: boolean; isPrivate?: boolean };
+type Around = { concealed?: Concealment; level?: number; cursor?: string; inControl?: boolean };
 
 /** Turns what is drawn into the lines of an observation. */
 export class Reader {
   readonly lines: Line[] = [];
-  readonly privateTexts = new Set<string>();
+  /** The document, and the frames and shadow roots that were met in it. */
+  readonly roots: ParentNode[] = [document];
   readonly #limits: typeof NEARBY;
-  readonly #privateSelector: string;
+
   #open?: Line;
   #characters = 0;
 
@@ -39,7 +40,6 @@ export class Reader {
     private readonly options: ViewOptions,
   ) {
     this.#limits = options.whole ? WHOLE : NEARBY;
-    this.#privateSelector = options.privateSelectors.join();
   }
 
   read(element: HTMLElement, around: Around = {}): void {
@@ -55,10 +55,7 @@ export class Reader {
       ...around,
       concealed: this.options.screenReader ? undefined : (around.concealed ?? boxConcealment(element, style)),
     };
-    if (this.#privateSelector && element.matches(this.#privateSelector)) {
-      inner.isPrivate = true;
-      this.privateTexts.add(collapse(element.innerText ?? ""));
-    }
+
     const isCell = style.display === "table-cell";
     const isBlock = (!flowsInline(style) && !isCell) || tag === "br";
     if (isBlock) this.endLine();
@@ -68,7 +65,10 @@ export class Reader {
     inner.cursor = style.cursor;
     const framed = style.visibility === "visible" ? frameDocument(element) : undefined;
     const root = framed ?? element.shadowRoot;
-    if (root && "childNodes" in root) watch(root);
+    if (root && "childNodes" in root) {
+      watch(root);
+      this.roots.push(root);
+    }
     if (framed?.body) this.read(framed.body, inner);
     else if (readsOn && !OPAQUE_TAGS.has(tag)) this.#readChildren(element, style, rect, inner);
     if (isBlock || framed) this.endLine();
@@ -78,7 +78,7 @@ export class Reader {
     const line = this.#open;
     this.#open = undefined;
     if (line) line.text = collapse(line.text).replace(/^[| ]+|(?<![| ])[| ]+$/g, "");
-    if (line?.text) this.#add(line, {});
+    if (line?.text) this.#add(line);
   }
 
   /** Gives the element a line if it is more than a box around text. Says whether its children still need reading. */
@@ -86,7 +86,7 @@ export class Reader {
     const tag = element.localName;
     const marks = inner.concealed ? [inner.concealed] : [];
     const add = (line: Pick<Line, "kind" | "text"> & Partial<Line>): void =>
-      this.#add({ states: marks, ...line, ...this.reach.placeOf(rect) }, inner);
+      this.#add({ states: marks, ...line, ...this.reach.placeOf(rect) });
     const { screenReader } = this.options;
 
     if (controlRole(element) || (!screenReader && invitesPointer(element, style, rect, inner))) {
@@ -154,9 +154,9 @@ export class Reader {
     }
   }
 
-  #append(text: string, { concealed, level, isPrivate }: Around, rect: DOMRect): void {
+  #append(text: string, { concealed, level }: Around, rect: DOMRect): void {
     if (this.#open && this.#open.states[0] !== concealed) this.endLine();
-    if (isPrivate) this.privateTexts.add(collapse(text));
+
     this.#open ??= {
       kind: level ? "heading" : "text",
       level,
@@ -167,14 +167,13 @@ export class Reader {
     if (this.#open.text.length < this.#limits.line) this.#open.text += text.slice(0, this.#limits.line);
   }
 
-  #add(line: Line, { isPrivate }: Around): void {
+  #add(line: Line): void {
     this.endLine();
     line.text = line.text.slice(0, this.#limits.line);
     const details = line.details ?? {};
     for (const [name, text] of Object.entries(details)) details[name] = text.slice(0, this.#limits.line);
     this.#characters += line.text.length + Object.values(details).join("").length;
-    // A field's name is its label, and what is private is its value.
-    if (isPrivate) this.privateTexts.add(details.value ?? line.text);
+
     this.lines.push(line);
   }
 

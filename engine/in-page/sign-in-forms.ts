@@ -5,7 +5,9 @@ import { numberRefsFrom, refOf } from "./refs";
 import type { SignInForm } from "./shapes";
 
 const USERNAME = /user|login|e-?mail|account|identifier/i;
-const CODE = /one-time-code|otp|2fa|mfa|two.?factor|verif|authenticat|security code|\bcode\b/i;
+const CODE = /one.?time|otp|2fa|mfa|two.?factor|(verification|authenticat\w+|security).?(code|token)|authenticator/i;
+/** A promo code or a till code is not one, so a label with no other cue must say nothing else. */
+const BARE_CODE = /^(enter (the |your )?)?(\d-digit )?code:?$/i;
 const SUBMIT = /sign.?in|log.?in|continue|next|submit|verify|confirm|enter/i;
 const NOT_SIGNING_IN = /subscribe|newsletter|search|sign.?up|register|create account|forgot|reset|cancel|deny|abort/i;
 const SINGLE_SIGN_ON = /single sign|\bsso\b|(sign|log).?in with|continue with|openid|saml/i;
@@ -53,7 +55,9 @@ function readForm(
   const boxes = inputs.filter(({ maxLength }) => maxLength === 1);
   const code =
     chosen(selectors.code, inputs) ??
-    (boxes.length >= 6 ? boxes : texts.filter((input) => CODE.test(wordsOf(input))).slice(0, 1));
+    (boxes.length >= 6
+      ? boxes
+      : texts.filter((input) => CODE.test(wordsOf(input)) || BARE_CODE.test(nameOf(input))).slice(0, 1));
   const passwords =
     chosen(selectors.password, inputs) ?? inputs.filter((input) => input.type === "password" && !code.includes(input));
   // Two password fields are a form that sets one.

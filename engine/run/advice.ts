@@ -14,7 +14,8 @@ export function adviceOn(step: TakenStep, session: Session): PromptText[] {
   const dismissed = step.incidents.happenings.some((happening) => happening.kind === "dialog" && !happening.accepted);
   return [
     stopped.some(({ refusal }) => refusal.kind === "off_origin_blocked") &&
-      prompt`Walkon blocked this, because it leads outside what the test may open. That is the test's rule, not a fault of the app. The tab is where it was.`,
+      prompt`Walkon blocked this, because it leads outside what the test may open. That is the test's rule, not a fault of the app.`,
+    stopped.some(({ purpose }) => purpose === "navigation") && prompt`The tab is where it was.`,
     stopped.some(({ refusal }) => refusal.kind === "write_blocked") &&
       prompt`Walkon blocked the change that this would have made, because the target is read-only. That is the test's rule, not a fault of the app: do not report what follows from it.`,
     losesParts &&

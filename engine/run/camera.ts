@@ -1,4 +1,3 @@
-import type { Range } from "@/lib/text/mask";
 import type { Covers } from "../browser/frame";
 import type { Tab } from "../browser/tab";
 import type { Box } from "../in-page/shapes";
@@ -11,13 +10,6 @@ const SCREENSHOT_TIMEOUT_MS = 10_000;
 
 /** The record's has secrets covered, and the model's personal data too. */
 export type Photograph = { forRecord: Buffer; forModel?: Buffer };
-
-function findPersonal(run: Run, text: string): Range[] {
-  return run.placeholders.find(text.replace(/[^\S\n]+/g, " ")).flatMap((value) => {
-    const spelling = new RegExp(value.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/\s+/g, "\\s+"), "g");
-    return [...text.matchAll(spelling)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
-  });
-}
 
 /** What moved during the shot could be anywhere between where it was and where it is. */
 function spanning(before: Box[], after: Box[]): Box[] {
@@ -42,7 +34,7 @@ export async function photograph(run: Run, tab: Tab, isForModel: boolean): Promi
   const search = async (): Promise<Covers> => {
     if (run.mask.isEmpty && !hidesPersonal) return { secret: [], personal: [], unread: [] };
     return tab.top.covers({
-      findPersonal: (text) => (hidesPersonal ? findPersonal(run, text) : []),
+      findPersonal: (text) => (hidesPersonal ? run.placeholders.ranges(text) : []),
       privateSelectors: hidesPersonal ? personalData.selectors : [],
       hasSecrets: secrets.length > 0,
     });

@@ -46,6 +46,7 @@ export async function conduct(
 
   const driving = start(run).then(async () => {
     const end = await drive(over.signal);
+    await run.reader.caughtUp();
     await run.checks.done();
     return end;
   });

@@ -105,7 +105,7 @@ export class InjectionWatch {
       this.recorder.seenAgain(this.#fingerprint, n);
       return;
     }
-    // A hash in place of the words: the finding holds no page text, yet rejecting one injection does not silence the next.
+    // A hash in place of the words: the finding holds no page text, and different injections are different findings.
     const place = {
       symptom: "prompt-injection",
       route: EVERY_ROUTE,

@@ -1,6 +1,7 @@
 import { ZodError } from "zod";
 import { accessTo } from "@/lib/domain/allow-list";
 
+import { OwnWrites } from "../sign-in/own-writes";
 import { visit } from "../tools/visit";
 import type { Run } from "./run";
 import { RunOver } from "./run-over";
@@ -21,13 +22,12 @@ export function whyNotOpened({ incidents, isNewPage, sight }: TakenStep): string
   return report?.fate === "blocked" ? report.refusal.detail : report && "detail" in report ? report.detail : undefined;
 }
 
-function isBackAtSignIn({ settings: { target, persona } }: Run, { sight, incidents }: TakenStep): boolean {
+function isBackAtSignIn({ settings: { target, persona } }: Run, { sight }: TakenStep): boolean {
   if (!persona.role) return false;
-  const wasSentAway = incidents.blocks.some(
-    ({ purpose, url }) => purpose === "navigation" && accessTo(new URL(url), target).includes("sign_in"),
-  );
+  const here = URL.parse(sight.view.url);
+  const wasSentAway = here !== null && accessTo(here, target)[0] === "sign_in";
   const page = target.signIn.page && new URL(target.signIn.page, target.baseUrl);
-  const isSignInPage = page ? page.pathname === URL.parse(sight.view.url)?.pathname : sight.view.url !== target.baseUrl;
+  const isSignInPage = page ? page.pathname === here?.pathname : sight.view.url !== target.baseUrl;
   return wasSentAway || (isSignInPage && sight.view.lines.some(({ states }) => states.includes("password")));
 }
 
@@ -38,7 +38,12 @@ export async function openBaseUrl(run: Run): Promise<TakenStep> {
     personalData.selectors.length > 0 ? await run.session.tab.ask("invalidSelectors", personalData.selectors) : [];
   // Going on would send a model what the selector was meant to hide.
   if (invalid) throw new RunOver("errored", `The target's personal data selector ${invalid} is not valid CSS.`);
-  const step = await visitStep(run, baseUrl);
+  // An app that keeps its tokens in memory goes back to its identity provider at each load.
+  const returns = new OwnWrites(run.settings.target);
+  const open = (): Promise<TakenStep> => visitStep(run, baseUrl);
+  const step = await (run.settings.persona.role
+    ? run.session.gate.whileSigningIn((...write) => returns.includes(...write), open)
+    : open());
   if (isBackAtSignIn(run, step))
     await failSignIn(run, "the app still asks to sign in, so the session did not hold or the saved state has expired");
   if (step.sight.view.url !== "about:blank") return step;

@@ -1,6 +1,7 @@
 import type { Symptom } from "@/lib/domain/finding";
 import type { Block } from "./incidents";
 import type { TakenStep } from "./taken-step";
+import { isTelemetry, TELEMETRY_ERROR } from "./telemetry-hosts";
 
 // Walkon's limits are not the app's bugs: this file says which symptoms a block could have caused.
 
@@ -26,8 +27,8 @@ const OF_MISSING_STYLE = new Set<string>([
   "a11y:link-in-text-block",
 ]);
 
-export function isCode({ purpose }: Block): boolean {
-  return purpose === "code" || purpose === "socket";
+export function isCode({ purpose, url }: Block): boolean {
+  return (purpose === "code" || purpose === "socket") && !isTelemetry(url);
 }
 
 /** The blocks that stopped what the step set out to do, as against those in a page's background. */
@@ -35,7 +36,12 @@ export function stoppedAction({ incidents, isNewPage, record }: TakenStep): Bloc
   const isInput = ["click", "fill", "type", "select", "press", "drag", "upload"].includes(record.tool);
   return incidents.blocks.filter((block) => {
     if (block.purpose === "navigation") return !isNewPage || block.method !== "GET";
-    return isInput && (block.method !== "GET" || block.purpose === "socket") && block.purpose !== "extra";
+    return (
+      isInput &&
+      (block.method !== "GET" || block.purpose === "socket") &&
+      block.purpose !== "extra" &&
+      !isTelemetry(block.url)
+    );
   });
 }
 
@@ -57,7 +63,10 @@ export function ownLimitBehind(symptom: Symptom, steps: TakenStep[]): string | u
     block.purpose === "navigation" && (block.method !== "GET" || symptom === "dead-link");
   if (OF_A_STOPPED_ACTION.has(symptom) && !last.control && last.pageBlocks.some(isStopped) && !last.isNewPage)
     return "Walkon blocked a navigation from that page";
-  if (OF_MISSING_CODE.has(symptom) && last.pageBlocks.some(isCode))
+  const missesTelemetry =
+    last.pageBlocks.some(({ url }) => isTelemetry(url)) &&
+    last.record.problems.some(({ kind, text }) => kind === "exception" && TELEMETRY_ERROR.test(text));
+  if (OF_MISSING_CODE.has(symptom) && (missesTelemetry || last.pageBlocks.some(isCode)))
     return "Walkon blocked a script or a request of that page";
   if (OF_MISSING_STYLE.has(symptom) && last.pageBlocks.some(({ purpose }) => purpose === "style"))
     return "Walkon blocked a style sheet of that page";

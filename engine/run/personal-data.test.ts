@@ -50,6 +50,17 @@ test.for(["desktop", "phone"] as const)(
   },
 );
 
+test("a selector holds inside a link, in a passing message and in unrendered text", async () => {
+  const site = await startSite({
+    "/": `<a href="/c"><span class="who">Quentin Blake</span></a><p hidden class="who">Marta Vale</p>
+      <button onclick="this.insertAdjacentHTML('afterend', '<p>Saved <b class=who>Ivo Stone</b></p>'); setTimeout(() => nextSibling.remove(), 300)">Save</button>`,
+  });
+  const { requests, steps } = await playScript(site.url, [call("click", { ref: "e2" }), finish], {
+    target: { personalData },
+  });
+  expect(JSON.stringify([requests.map(textOf), steps])).not.toMatch(/Quentin|Marta|Ivo/);
+});
+
 test("a target with synthetic data can turn it off", async () => {
   const site = await startSite({ "/": ACCOUNT });
   const { requests } = await playScript(site.url, [finish], { target: { personalData: { hide: false } } });

@@ -185,14 +185,15 @@ test("a password that the persona makes up is recorded as a token, even in its n
   const site = await startSite({
     "/": `<input type="password" aria-label="New" value="preset-pw-1" oninput="this.after(value)"><input type="password" aria-label="Locked" disabled>`,
   });
-  const { step, ref, record } = await openRun(site.url);
+  const { step, ref, record, run } = await openRun(site.url);
   const typed = await step("fill", { ref: ref("New"), text: "made-up-pw-2", note: "I choose made-up-pw-2" });
   expect(typed).toMatchObject({
     input: { text: "{generated:password}" },
     observation: expect.stringContaining("password filled\n{generated:password}"),
   });
   await step("fill", { ref: ref("Locked"), text: "made-up-pw-3" });
-  expect((await step("fill", { ref: ref("New"), text: "{generated:password}" })).failed).toBe(false);
+  await step("fill", { ref: ref("New"), text: "{generated:password}" });
+  expect(await run.session.tab.evaluate("document.querySelector('input').value.length")).toBe("12");
   expect(JSON.stringify((await record()).steps)).not.toMatch(/-pw-|Wk7!/);
 });
 
@@ -213,4 +214,15 @@ test("a credential that the app hands out becomes a token that can be used", asy
   const pixels = await reader.read(screenshots.get(1) ?? Buffer.alloc(0));
   expect(pixels).toContain("Debug");
   expect(JSON.stringify([requests.map(textOf), steps, pixels])).not.toMatch(/s7Gq|RzK8|sk_live|DarjtT/);
+});
+
+test("a captured credential that the persona uses is kept from other hosts too", async () => {
+  const other = await startSite({ "*": "Elsewhere" });
+  const site = await startSite({
+    "/": answer(200, { "set-cookie": "sid=s7Gq2LmX9vTb4RzK8wNc1YhD; HttpOnly; Path=/private" }, "Home"),
+    "/hop": (request, response) => response.writeHead(302, { location: `${other.url}${request.url}` }).end(),
+  });
+  const { step, record } = await openRun(site.url, { target: { allow: [{ host: other.host }] } });
+  await step("visit", { url: "/hop?x={captured:sid}" });
+  expect([(await record()).eventsOf("secret_refused").length, other.seen]).toEqual([1, []]);
 });

@@ -22,11 +22,11 @@ export function hasToken(text: string): boolean {
 export class Secrets {
   /** The values that have been handed to the browser, which the gate keeps from other hosts. */
   readonly released = new Masker();
-  /** Whether the persona itself has used a variable's value. */
+  /** Whether the persona itself has used a secret. */
   isInUse = false;
   readonly #named: string[];
-  /** Upper case, lower case, digits and a symbol, for the usual rules. */
-  readonly #password = `Wk7!${randomBytes(12).toString("base64url")}`;
+  /** The last that the driver made up; until then one with upper case, lower case, digits and a symbol. */
+  #password = `Wk7!${randomBytes(12).toString("base64url")}`;
 
   constructor(
     private readonly settings: RunSettings,
@@ -43,8 +43,8 @@ export class Secrets {
     const value = isReservedName(name) ? undefined : this.machine.secret(name);
     if (!value) return "not_set";
     if (value.length < MIN_SECRET_LENGTH) return "too_short";
-    this.mask.addSecret(envToken(name), value);
-    return isCommonWord(value) ? "weak" : "set";
+    this.mask.addSecret(envToken(name), value, this.#isWeak(value));
+    return this.#isWeak(value) ? "weak" : "set";
   }
 
   /** Throws unless all that the scenario names, and all of `alsoNeeded`, can be read. */
@@ -67,8 +67,9 @@ export class Secrets {
     const onlyGenerated = !hasToken(text.replaceAll(GENERATED_PASSWORD, ""));
     if (!onlyGenerated && !this.mayHold(URL.parse(where)))
       throw new SecretRefused("A secret is used only on the target's origin and its secret hosts.");
-    for (const name of envNamesIn(text)) this.#release(envToken(name), this.#forScenario(name));
-    this.isInUse ||= envNamesIn(text).length > 0;
+    for (const [token] of text.matchAll(SECRET_TOKEN))
+      if (token !== GENERATED_PASSWORD) this.#release(token, this.preview(token));
+    this.isInUse ||= !onlyGenerated;
     return resolved;
   }
 
@@ -97,6 +98,7 @@ export class Secrets {
 
   /** A password that a driver made up is kept out of the record like any other. */
   notePassword(literal: string): void {
+    this.#password = literal;
     if (literal.length >= MIN_SECRET_LENGTH) this.mask.addSecret(GENERATED_PASSWORD, literal);
   }
 
@@ -124,12 +126,21 @@ export class Secrets {
     const value = state === "not_set" ? undefined : this.machine.secret(name);
     if (!value)
       throw new SecretRefused(`${name} is not set on the worker. Put it in .env, or name it in WALKON_SECRETS.`);
-    this.mask.addSecret(envToken(name), value);
+    this.mask.addSecret(envToken(name), value, this.#isWeak(value));
     return value;
   }
 
+  /** A common word, or a part of one of the target's hosts, is on its pages anyway. Masking it would break every address. */
+  #isWeak(value: string): boolean {
+    const { baseUrl, allow } = this.settings.target;
+    return (
+      isCommonWord(value) ||
+      [new URL(baseUrl).origin, ...allow.map(({ host }) => host)].some((host) => host.includes(value.toLowerCase()))
+    );
+  }
+
   #release(token: string, value: string): string {
-    if (!isCommonWord(value)) this.released.add(token, value);
+    if (!this.#isWeak(value)) this.released.add(token, value);
     return value;
   }
 }

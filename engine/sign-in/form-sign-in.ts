@@ -52,6 +52,7 @@ export class FormSignIn {
     const { session, target } = this.context;
     const { selectors, successText } = target.signIn;
     const { view, status = 200 } = await session.look();
+    this.#writes.isStarting = false;
     const here = new URL(view.url);
     if (!here.protocol.startsWith("http")) throw new SignInFailed("the sign-in page did not load");
     const { forms, start, consent, nextRef } = await session.tab.ask("signInForms", selectors, session.nextRef);
@@ -72,8 +73,7 @@ export class FormSignIn {
           `the app did not accept the ${this.#entered.has("code") ? "one-time code or the password" : "user name or the password"}`,
         );
       const codeForm = forms.find((form) => form.code.length > 0 && !this.#entered.has("code"));
-      if (codeForm && (this.account.totp || !successText) && (this.account.totp || view.lines.length < 40))
-        return this.#submit(codeForm, here);
+      if (codeForm) return this.#submit(codeForm, here);
       if (isAway && consent) return this.#click(consent);
       if (isAway) throw new SignInFailed(`it stopped at ${nameOf(here)}`);
       if (status >= 400) throw new SignInFailed(`the app answered with HTTP ${status}`);
@@ -96,6 +96,7 @@ export class FormSignIn {
         status >= 400 ? `the sign-in page answered with HTTP ${status}` : "no sign-in form was found on the page",
       );
     this.#hasStarted = true;
+    this.#writes.isStarting = true;
     return this.#click(start);
   }
 

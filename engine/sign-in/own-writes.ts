@@ -6,6 +6,8 @@ import type { GateRequest } from "../gate/request";
 /** Tells the writes that a sign-in makes from the rest of what its pages send, which a read-only target still stops. */
 export class OwnWrites {
   readonly #entered = new Masker();
+  /** True from the press of a sign-in button until the next screen. Many apps start single sign-on with a POST. */
+  isStarting = false;
   readonly #actions = new Set<string>();
 
   constructor(private readonly target: Target) {}
@@ -26,7 +28,10 @@ export class OwnWrites {
     // An identity provider answers with a form that posts itself, and a single-page app trades its code for a token.
     const isReturn = purpose === "navigation" && isSignInHost(URL.parse(headers.origin ?? headers.referer ?? ""));
     const isSubmission = purpose === "navigation" && this.#actions.has(url.origin + url.pathname);
+    const isStart =
+      this.isStarting && (purpose === "navigation" || /auth|sign-?in|login|sso|saml|oidc/i.test(url.pathname));
     return (
+      isStart ||
       isSignInHost(url) ||
       isReturn ||
       isSubmission ||

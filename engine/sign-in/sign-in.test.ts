@@ -90,6 +90,18 @@ test("a two-step form, sent by script, and then a one-time code in six boxes", a
   expect(posted(site).map(({ url }) => url)).toEqual(["/who", "/session", "/verify"]);
 });
 
+test("a password that is also the host's name, and a landing page with a code field of its own", async () => {
+  const site = await startSite({
+    "/": `<h1>Inside</h1><form><input name="code" aria-label="Till code"><button>Enter</button></form>`,
+    "/login": FORM(),
+    "/session": signedIn,
+  });
+  const url = `http://fernhill77.localhost:${site.port}`;
+  expect((await openRun(url, asEditor({}, {}, { PASSWORD: "fernhill77" }))).seen()).toMatch(
+    /^Address: http:\/\/fernhill77.localhost[\s\S]*# Inside/,
+  );
+});
+
 test("selectors stand in where the form is unusual", async () => {
   const site = await app(
     `<i id="open" onclick="f.hidden = false">Staff</i><form id="f" hidden method="post" action="/session"><input name="pass" class="p"><input name="user" class="u"><b onclick="f.submit()">Go</b></form>`,
@@ -195,7 +207,10 @@ test("single sign-on through an OpenID Connect provider, whose host is closed ag
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const host = `localhost:${(server.address() as AddressInfo).port}`;
-  const site = await startSite({ "/": home, "/login": `<a href="/sso">Sign in with Acme</a>` });
+  const site = await startSite({
+    "/": home,
+    "/login": `<form method="post" action="/sso"><button>Sign in with Acme</button></form>`,
+  });
   const redirect = `${site.url}/callback`;
   const provider = new Provider(`http://${host}`, {
     clients: [{ client_id: "app", client_secret: "app-secret", redirect_uris: [redirect] }],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { violationSchema } from "../checks/in-page/shapes";
 import { defineBrowserTool, textLines } from "./browser-tool";
 
 const violationsSchema = z.array(
@@ -11,8 +12,8 @@ export const checkAccessibility = defineBrowserTool({
     "List the page's axe violations. Walkon files these itself, so report only what they mean for your goal.",
   input: {},
   async act(_input, { session }) {
-    const violations = await session.tab.measure("accessibility", violationsSchema, [], { withAxe: true });
-    const lines = violations.map(({ rule, help, region, count }) => `${rule} (${count} in ${region}): ${help}`);
+    const violations = await session.tab.measure("accessibility", z.array(violationSchema), [], { withAxe: true });
+    const lines = violations.map(({ rule, help, count }) => `${rule} (${count}): ${help}`);
     return {
       action: `Checked accessibility: ${violations.length} ${violations.length === 1 ? "violation" : "violations"}`,
       shows: textLines(lines),

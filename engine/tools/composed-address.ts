@@ -1,8 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
 
 export const MAX_COMPOSED_LENGTH = 200;
-/** About four words: longer than what an app's path shares with a prompt by chance. */
-const SHARED_RUN = 20;
+/** Letters in a row that count as prompt text. A path gets more, since a goal often names the page that it leads to. */
+const SHARED_RUN = { path: 32, query: 20 };
 
 function squash(text: string): string {
   return text
@@ -26,12 +26,18 @@ type Guarded = { promptText: string; leaksFence(text: string): boolean };
 /** Why an address that a model made up is not opened. It is the one channel from a model to a server's logs. */
 export function composedAddressFault(composed: string, { promptText, leaksFence }: Guarded): string | undefined {
   if (composed.length > MAX_COMPOSED_LENGTH) return `is longer than ${MAX_COMPOSED_LENGTH} characters`;
-  const texts = readings(composed);
-  if (texts.some(leaksFence)) return "holds the fence value";
+  if (readings(composed).some(leaksFence)) return "holds the fence value";
   const secret = squash(promptText);
-  const sharesRun = (text: string): boolean =>
-    Array.from({ length: Math.max(0, text.length - SHARED_RUN + 1) }, (_, at) => text.slice(at, at + SHARED_RUN)).some(
-      (run) => secret.includes(run),
-    );
-  return texts.map(squash).some(sharesRun) ? "holds text from the prompt" : undefined;
+  const sharesRun = (part: string, length: number): boolean =>
+    readings(part)
+      .map(squash)
+      .some((text) =>
+        Array.from({ length: text.length - length + 1 }, (_, at) => text.slice(at, at + length)).some((run) =>
+          secret.includes(run),
+        ),
+      );
+  const query = composed.replace(/^[^?#]*/, "");
+  return sharesRun(composed, SHARED_RUN.path) || sharesRun(query, SHARED_RUN.query)
+    ? "holds text from the prompt"
+    : undefined;
 }

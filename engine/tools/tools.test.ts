@@ -144,6 +144,20 @@ describe("a step waits for", () => {
   });
 });
 
+test("an SVG link works, and a page that a script leads on to from an error page has no error status", async () => {
+  const link = `<svg width="40" height="40"><a href="/gone" aria-label="Map"><rect width="40" height="40"/></a><a href="/x"><path/></a></svg>`;
+  const { click, record } = await on(link, {
+    "/gone": answer(
+      404,
+      { "content-type": "text/html" },
+      `<button onclick="history.pushState(null, '', '/home')">Home</button>`,
+    ),
+  });
+  expect((await click("Map")).observation).toContain("(HTTP 404)");
+  expect((await click("Home")).observation).not.toContain("404");
+  expect((await record()).steps).toHaveLength(3);
+});
+
 test("an empty error answer is reported at its own address", async () => {
   const { site, step } = await on("Home", { "/gone": answer(404) });
   expect((await step("visit", { url: "/gone" })).observation).toContain(`Address: ${site.url}/gone (HTTP 404)`);

@@ -31,14 +31,14 @@ export const upload = defineBrowserTool({
       );
     }
     const control = await activate(run, ref);
-    await tab.settle();
-    if (!tab.isChoosingFile) unobstructed({ obstacle: "no-file-chooser", control }, run);
+
     const mimeType = getMimeType(name) ?? "application/octet-stream";
     // The chooser may belong to another frame than the control does.
-    await tab.chooseFile(
+    const wasChosen = await tab.chooseFile(
       { name: basename(name), mimeType, buffer },
       (address) => void run.secrets.resolve(file, address),
     );
+    if (!wasChosen) unobstructed({ obstacle: "no-file-chooser", control }, run);
     return { action: `Uploaded ${quoted(run.modelText(file), run.cut)} through ${named(control, run)}`, control };
   },
 });

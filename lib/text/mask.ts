@@ -26,7 +26,7 @@ const STRUCTURE = new Set([
   "region",
 ]);
 const MOST_CAPTURED_FROM_TEXT = 300;
-const MOST_CAPTURED = 2000;
+const MOST_CAPTURED = 20_000;
 
 function mapStrings(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === "string") return change(value);
@@ -42,35 +42,34 @@ export class Mask {
   readonly #masker = new Masker();
   readonly #captured = new Map<string, string>();
   readonly #capturedValues = new Set<string>();
+  #capturedFromText = 0;
 
   get isEmpty(): boolean {
     return this.#masker.isEmpty;
   }
 
   /** From now on `token` stands for `value`. Masking a common word everywhere would give it away, so it is not. */
-  addSecret(token: string, value: string): void {
-    if (isCommonWord(value)) this.#masker.addWeak(token, value);
+  addSecret(token: string, value: string, isWeak = isCommonWord(value)): void {
+    if (isWeak) this.#masker.addWeak(token, value);
     else this.#masker.add(token, value);
   }
 
-  /** Hides a credential that the app handed out. Unless `usable`, its token cannot be turned back into it. */
+  /** Hides a credential from a header, such as a cookie. As it rotates, its token stands for the latest value, if `usable`. */
   capture(name: string, value: string, usable = true): void {
     if (this.#capturedValues.has(value) || this.#capturedValues.size >= MOST_CAPTURED) return;
     this.#capturedValues.add(value);
-    const stem =
+    const slug =
       name
         .toLowerCase()
         .replace(/[^a-z0-9]+/g, "_")
         .replace(/^_|_$/g, "")
         .slice(0, 32) || "credential";
-    let unique = stem;
-    for (let count = 2; this.#captured.has(unique); count++) unique = `${stem}_${count}`;
-    this.#captured.set(unique, usable ? value : "");
-    this.#masker.add(`{captured:${unique}}`, value);
+    if (usable) this.#captured.set(slug, value);
+    this.#masker.add(`{captured:${slug}}`, value);
   }
 
   capturedValue(name: string): string | undefined {
-    return this.#captured.get(name) || undefined;
+    return this.#captured.get(name);
   }
 
   /** Masks every text in a value, also a secret that is split between neighbouring texts. */
@@ -100,10 +99,17 @@ export class Mask {
     return hidden.map((text) => redactUrls(text.toWellFormed().replaceAll("\0", "\uFFFD")));
   }
 
+  /** A page may list several keys under one label, so each gets a name of its own. */
   #captureFrom(text: string): boolean {
-    const found =
-      this.#capturedValues.size < MOST_CAPTURED_FROM_TEXT ? credentialsIn(text).slice(0, MOST_CAPTURED_FROM_TEXT) : [];
-    for (const { name, value } of found) this.capture(name, value);
+    const found = credentialsIn(text)
+      .filter(({ value }) => !this.#capturedValues.has(value))
+      .slice(0, MOST_CAPTURED_FROM_TEXT - this.#capturedFromText);
+    for (const { name, value } of found) {
+      let unique = name.slice(0, 28);
+      for (let count = 2; this.#captured.has(unique); count++) unique = `${name.slice(0, 28)}_${count}`;
+      this.capture(unique, value);
+    }
+    this.#capturedFromText += found.length;
     return found.length > 0;
   }
 }

@@ -58,7 +58,7 @@ describe("hide", () => {
     const placeholders = new Placeholders({ hide: false, patterns: ["EMP"], selectors: [] });
     placeholders.remember("Jane");
     expect(placeholders.hide("Jane EMP jane@acme.com")).toBe("Jane EMP jane@acme.com");
-    expect(placeholders.find("jane@acme.com")).toEqual([]);
+    expect(placeholders.ranges("jane@acme.com")).toEqual([]);
   });
 });
 
@@ -89,7 +89,11 @@ describe("remember", () => {
 
 test("find gives the spellings on the page and uses up no number", () => {
   const placeholders = create();
-  expect(placeholders.find("a%40acme.com, 4111-1111-1111-1111")).toEqual(["a%40acme.com", "4111-1111-1111-1111"]);
+  const text = "a%40acme.com,   4111  1111 1111\t1111";
+  expect(placeholders.ranges(text).map(({ start, end }) => text.slice(start, end))).toEqual([
+    "a%40acme.com",
+    "4111  1111 1111\t1111",
+  ]);
   expect(placeholders.hide("b@acme.com")).toBe("{email:1}");
 });
 

@@ -33,9 +33,19 @@ export class Placeholders {
     this.#patterns = rules.patterns.map((pattern) => RE2JS.compile(pattern));
   }
 
-  /** The distinct substrings that `hide` would replace. */
-  find(text: string): string[] {
-    return [...new Set(this.#matches(text).map(({ start, end }) => text.slice(start, end)))];
+  /** Where in a text the values are that `hide` would replace, however its white space is spelled. */
+  ranges(text: string): { start: number; end: number }[] {
+    const offsets: number[] = [];
+    let collapsed = "";
+    for (const { 0: part, index } of text.matchAll(/[^\S\n]+|[\S\n]+/g)) {
+      const kept = /^[^\S\n]/.test(part) ? " " : part;
+      for (let at = 0; at < kept.length; at++) offsets.push(index + at);
+      collapsed += kept;
+    }
+    return this.#matches(collapsed).map(({ start, end }) => ({
+      start: offsets[start] ?? 0,
+      end: (offsets[end - 1] ?? 0) + 1,
+    }));
   }
 
   hide(text: string): string {
