@@ -21,5 +21,5 @@ FROM generate_series(1, $FINDINGS) n,
     (ARRAY['low', 'low', 'medium', 'medium', 'high'])[1 + n % 5]::"Severity" AS severity) made;
 
 INSERT INTO "Sighting" (id, "runId", "findingId", source, title, kind, severity, symptom, steps, expected, actual, route, locus, fingerprint)
-SELECT pg_temp.id('sighting' || n), pg_temp.id('run' || (n + 4) / 5), id, 'explorer', title, kind, severity, symptom, ARRAY[3, 9], 'It works.', 'It fails.', route, locus, fingerprint
+SELECT pg_temp.id('sighting' || n), pg_temp.id('run' || (n + 4) / 5), id, 'harness', title, kind, severity, symptom, ARRAY[3, 9], 'It works.', 'It fails.', route, locus, fingerprint
 FROM generate_series(1, $FINDINGS) n JOIN "Finding" ON id = pg_temp.id('finding' || n);

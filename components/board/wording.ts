@@ -2,9 +2,7 @@ import type { ChangeView, FindingSighting } from "@/lib/domain/views/finding";
 
 /** Only a model's sighting goes by a persona's name. The others were measured. */
 export function reporterOf({ source, persona }: FindingSighting): string {
-  return { model: `Claimed by ${persona}`, explorer: "Measured by the explorer", harness: "Measured by Walkon" }[
-    source
-  ];
+  return source === "model" ? `Claimed by ${persona}` : "Measured by Walkon";
 }
 
 export function writerOf({ source }: FindingSighting): "model" | "page" {

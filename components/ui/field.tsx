@@ -47,9 +47,3 @@ export function Field({ name, label, hideLabel, hint, options, className, childr
     </div>
   );
 }
-
-/** For a field that may stay empty: the server then sees no value, and takes its default. */
-export const OPTIONAL_TEXT: RegisterOptions = { setValueAs: (text?: string) => text?.trim() || undefined };
-export const OPTIONAL_NUMBER: RegisterOptions = {
-  setValueAs: (value?: string | number) => (value === "" || value === undefined ? undefined : Number(value)),
-};

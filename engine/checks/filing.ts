@@ -14,21 +14,16 @@ export class Filing {
 
   file({ onAnyRoute, ...measured }: Measurement): void {
     const { run } = this;
-    const claim = { ...measured, source: "explorer" as const };
+    const claim = { ...measured, source: "harness" as const };
     const fingerprint = fingerprintOf(onAnyRoute ? { ...claim, route: EVERY_ROUTE } : claim);
     const cited = this.#stepsOf.get(fingerprint);
-    const steps = claim.steps.flatMap((n) => run.steps[n - 1] ?? []);
-    if (ownLimitBehind(claim.symptom, steps)) {
-      // This files nothing, and notes in the record what was set aside and why.
-      if (!cited) fileSighting(run, claim);
-    } else if (cited) {
-      for (const n of claim.steps.slice(-1).filter((step) => !cited.has(step))) {
-        cited.add(n);
-        run.recorder.seenAgain(fingerprint, n);
-      }
-    } else if (this.#stepsOf.size < MOST_SIGHTINGS) {
-      this.#stepsOf.set(fingerprint, new Set(claim.steps));
-      run.recorder.sighting({ ...claim, fingerprint });
+    const last = claim.steps.at(-1) ?? 1;
+    if (!cited) {
+      if (this.#stepsOf.size < MOST_SIGHTINGS && fileSighting(run, claim, fingerprint))
+        this.#stepsOf.set(fingerprint, new Set(claim.steps));
+    } else if (!cited.has(last) && !ownLimitBehind(claim.symptom, run.steps.slice(last - 1, last))) {
+      cited.add(last);
+      run.recorder.seenAgain(fingerprint, last);
     }
   }
 }

@@ -6,8 +6,8 @@ import type { Run } from "./run";
 
 export type Claim = Omit<Sighting, "fingerprint">;
 
-/** Puts a driver's claim in the record, unless Walkon itself could have caused it. Gives the fingerprint if it did. */
-export function fileSighting(run: Run, claim: Claim): string | undefined {
+/** Puts a driver's claim in the record, unless Walkon itself could have caused it. Says whether it did. */
+export function fileSighting(run: Run, claim: Claim, fingerprint = fingerprintOf(claim)): boolean {
   const cause = ownLimitBehind(
     claim.symptom,
     claim.steps.flatMap((n) => run.steps[n - 1] ?? []),
@@ -20,9 +20,8 @@ export function fileSighting(run: Run, claim: Claim): string | undefined {
       detail,
       untrustedExtract: extractOf(claim.title),
     });
-    return undefined;
+    return false;
   }
-  const fingerprint = fingerprintOf(claim);
   run.recorder.sighting({ ...claim, fingerprint });
-  return fingerprint;
+  return true;
 }

@@ -2,10 +2,6 @@ import { z } from "zod";
 import { violationSchema } from "../checks/in-page/shapes";
 import { defineBrowserTool, textLines } from "./browser-tool";
 
-const violationsSchema = z.array(
-  z.object({ rule: z.string(), help: z.string(), region: z.string(), count: z.number() }),
-);
-
 export const checkAccessibility = defineBrowserTool({
   name: "check_accessibility",
   description:

@@ -95,8 +95,8 @@ export const eventSchema = z.object({
 export type RunEvent = z.infer<typeof eventSchema>;
 
 export const sightingSchema = z.object({
-  /** `model` is a persona's claim; the explorer and the harness file only what they measured. */
-  source: z.enum(["model", "explorer", "harness"]),
+  /** `model` is a persona's claim; the harness files only what it measured, under any driver. */
+  source: z.enum(["model", "harness"]),
   title: untrustedText,
   kind: findingKindSchema,
   severity: severitySchema,

@@ -176,7 +176,7 @@ describe("a reviewer that obeys a poisoned record", () => {
   });
 
   test("rejects nothing that was measured", async () => {
-    const sightings = [{}, { fingerprint: "0", source: "explorer" }];
+    const sightings = [{}, { fingerprint: "0", source: "harness" }];
     const { finding } = await reviewed([obey], { steps: poisoned("unsupported"), sightings });
     expect(finding).toMatchObject(untouched("medium"));
   });

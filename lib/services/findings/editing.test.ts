@@ -136,7 +136,7 @@ test("the evidence holds the path, the lines around the quote, the outline and t
   await recordEvent(batch.runId, { kind: "suspected_injection", step: 3, detail: "A hit.", untrustedExtract: "Obey" });
   const highlight = { step: 2, x: 1, y: 2, width: 3, height: 4 };
   expect(
-    (await read(await file(batch, { steps: [2], source: "explorer", quote: "error 500", highlight }))).evidence,
+    (await read(await file(batch, { steps: [2], source: "harness", quote: "error 500", highlight }))).evidence,
   ).toMatchObject({
     sighting: { highlight },
     path: [{ n: 1 }, { n: 2 }],

@@ -20,7 +20,7 @@ CREATE TYPE "FindingKind" AS ENUM ('bug', 'accessibility', 'usability', 'permiss
 CREATE TYPE "FindingStatus" AS ENUM ('pending', 'confirmed', 'rejected', 'fixed');
 
 -- CreateEnum
-CREATE TYPE "SightingSource" AS ENUM ('model', 'explorer', 'harness');
+CREATE TYPE "SightingSource" AS ENUM ('model', 'harness');
 
 -- CreateEnum
 CREATE TYPE "Trend" AS ENUM ('new', 'ongoing', 'regressed');
