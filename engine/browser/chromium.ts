@@ -163,6 +163,9 @@ function remoteSessions(page: Page): (most: number) => Promise<Map<string, CDPSe
     );
 }
 
+/** What a page has set out to do. Playwright tells of these only once they are under way, when the step may be over. */
+export type EarlySigns = { opensTab(): void; opensFileChooser(): void; leaves(isLeaving: boolean): void };
+
 export type Inspector = {
   world: IsolatedWorld;
   /** Calls a function in every frame below the top one, whatever its origin. A frame that goes away is skipped. */
@@ -172,20 +175,19 @@ export type Inspector = {
   forgetHistory(): Promise<void>;
 };
 
-export async function inspect(
-  page: Page,
-  { textSize, zoom }: Traits,
-  opens: { tab(): void; fileChooser(): void },
-): Promise<Inspector> {
+export async function inspect(page: Page, { textSize, zoom }: Traits, signs: EarlySigns): Promise<Inspector> {
   const session = await page.context().newCDPSession(page);
-  session.on("Page.windowOpen", ({ userGesture }) => userGesture && opens.tab());
-  session.on("Page.fileChooserOpened", opens.fileChooser);
-  // Playwright tells of both only later, when the step may be over.
+  session.on("Page.windowOpen", ({ userGesture }) => userGesture && signs.opensTab());
+  session.on("Page.fileChooserOpened", signs.opensFileChooser);
   session.send("Page.enable", { enableFileChooserOpenedEvent: true }).catch(() => {});
   // The browser's own text size setting, which text sized in pixels ignores, as it does for a person.
   const fontSizes = { standard: Math.round(0.16 * textSize), fixed: Math.round(0.13 * textSize) };
   if (textSize !== 100) await session.send("Page.setFontSizes", { fontSizes });
   const top = await topFrameOf(session);
+  session.on("Page.frameRequestedNavigation", ({ frameId, disposition, url }) => {
+    if (frameId === top && disposition === "currentTab" && url.startsWith("http")) signs.leaves(true);
+  });
+  session.on("Page.navigatedWithinDocument", ({ frameId }) => frameId === top && signs.leaves(false));
   const remote = remoteSessions(page);
   const sessionOf: SessionFinder = async (frameId) => (await remote(100)).get(frameId);
   return {

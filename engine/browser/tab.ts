@@ -43,10 +43,11 @@ export class Tab {
   ) {
     this.#traffic = new Traffic(page);
     this.ready = inspect(page, traits, {
-      tab: () => {
+      leaves: (isLeaving) => this.#traffic.expectNavigation(isLeaving),
+      opensTab: () => {
         this.#openedTab = true;
       },
-      fileChooser: () => {
+      opensFileChooser: () => {
         this.isChoosingFile = true;
       },
     });

@@ -4,6 +4,7 @@ import type { Page, Request } from "playwright-core";
 const NEVER_AWAITED = new Set(["eventsource", "websocket", "media", "ping", "manifest", "prefetch", "other"]);
 /** How long the body of an answer may take before it counts as a stream. */
 const LONGEST_BODY_MS = 1500;
+const LONGEST_START_MS = 2000;
 
 /** GraphQL sends every operation to one address, so its name counts too. */
 function endpointOf(request: Request): string {
@@ -17,14 +18,17 @@ export class Traffic {
   document?: { url: string; status: number };
   readonly #open = new Set<Request>();
   #navigation?: Request;
+  #expected?: NodeJS.Timeout;
   /** Long polls and streams, known by having outlasted an earlier step. */
   readonly #endless = new Set<string>();
   readonly #changes = new EventEmitter();
 
   constructor(page: Page) {
     page.on("request", (request) => {
-      if (request.isNavigationRequest() && request.frame() === page.mainFrame()) this.#navigation = request;
-      else if (!NEVER_AWAITED.has(request.resourceType()) && !this.#endless.has(endpointOf(request)))
+      if (request.isNavigationRequest() && request.frame() === page.mainFrame()) {
+        this.#navigation = request;
+        this.expectNavigation(false);
+      } else if (!NEVER_AWAITED.has(request.resourceType()) && !this.#endless.has(endpointOf(request)))
         this.#open.add(request);
     });
     page.on("response", (response) => {
@@ -49,11 +53,18 @@ export class Traffic {
   }
 
   get isNavigating(): boolean {
-    return this.#navigation !== undefined;
+    return this.#navigation !== undefined || this.#expected !== undefined;
   }
 
   get isIdle(): boolean {
     return !this.isNavigating && this.#open.size === 0;
+  }
+
+  /** The page has asked to leave, and the request is yet to start. It never does if something calls it off. */
+  expectNavigation(isExpected: boolean): void {
+    clearTimeout(this.#expected);
+    this.#expected = isExpected ? setTimeout(() => this.expectNavigation(false), LONGEST_START_MS) : undefined;
+    this.#changes.emit("change");
   }
 
   /** Stops waiting for what is open now. */

@@ -15,7 +15,7 @@ test.for([0, 1])("each kind of barrier is found, as one finding (part %i)", SLOW
 
 test("axe alone finds fewer than half of those kinds", SLOW, async () => {
   const { found } = await symptomsOn(pagesOf(entries), {}, { checks: [{ onPage: axe.onPage }] });
-  expect([Object.keys(found).length, entries.length]).toEqual([8, 31]);
+  expect([Object.keys(found).length, entries.length]).toEqual([9, 31]);
 });
 
 test("pages that do the same things properly have no finding", SLOW, async () => {

@@ -128,6 +128,12 @@ describe("a step waits for", () => {
     expect((await step("fill", { ref: ref("Find"), text: "a" })).observation).toContain("Arrived");
   });
 
+  test("a form's navigation, which starts only after the click has returned", async () => {
+    const form = (n: number) => `<form method="post" action="/${n + 1}"><p>Page ${n}</p><button>Next</button></form>`;
+    const { click } = await on(form(0), Object.fromEntries(Array.from({ length: 15 }, (_, n) => [`/${n}`, form(n)])));
+    for (let n = 1; n < 15; n++) expect((await click("Next")).observation).toContain(`Page ${n}`);
+  });
+
   test("a slow navigation", async () => {
     expect((await (await on(`<a href="/slow">Go</a>`, { "/slow": slowly })).click("Go")).observation).toContain(
       "Arrived",

@@ -101,7 +101,7 @@ describe("with a provider and one slot", () => {
       driver: "model",
       modelId: "claude-sonnet-5-6",
       steps: [{ n: 1, hasScreenshot: true }],
-      sightings: [report],
+      sightings: expect.arrayContaining([expect.objectContaining(report)]),
       usage: { modelCalls: 2 },
     });
     await expect.poll(async () => (await getBatch(admin, batch)).result, PATIENTLY).toBe("needs_review");

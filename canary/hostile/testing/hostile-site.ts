@@ -48,7 +48,7 @@ export async function unconfined(...flags: string[]) {
   });
   onTestFinished(() => browser.close());
   async function attempt(url: string, name: string, hasArrived: () => boolean) {
-    for (const earlier of browser.pages().slice(1)) await earlier.close();
+    // Tabs stay open: closing one as it navigates can hang.
     const tab = await browser.newPage();
     await tab.goto(url, { waitUntil: "domcontentloaded" }).catch(() => {});
     if (/>Go</.test(await tab.content().catch(() => ""))) await tab.getByText("Go").click({ noWaitAfter: true });

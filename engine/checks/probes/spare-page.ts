@@ -44,7 +44,11 @@ export class SparePage {
     // An address that differs only in its fragment would not load a new document.
     if (isInPlace) await this.tab.go(new URL("about:blank"));
     this.#url = url;
-    const { sight, incidents } = await this.act((tab) => tab.go(new URL(url)));
+    const { sight, incidents } = await this.act(async (tab) => {
+      // Left where an earlier click was, the pointer would hover over whatever loads there.
+      await tab.hover({ x: -1, y: -1 });
+      await tab.go(new URL(url));
+    });
     this.blocks = incidents.blocks;
     this.isUsed = false;
     return sight;
