@@ -2,13 +2,15 @@ import { z } from "zod";
 import { oneLine } from "@/lib/text/shorten";
 import type { Arrival, Check, Measurement, Probe } from "./check";
 import { measurementsOf } from "./flaws";
-import { violationSchema } from "./in-page/shapes";
+import { type AxeScope, violationSchema } from "./in-page/shapes";
 
 const OF_STYLE = new Set(["color-contrast", "target-size", "link-in-text-block"]);
+/** axe indexes a whole page before it reads any part, which takes seconds past this many elements. */
+const HUGE_PAGE = 6000;
 
-async function violations(at: Arrival | Probe, ...only: string[][]): Promise<Measurement[]> {
+async function violations(at: Arrival | Probe, scope: AxeScope): Promise<Measurement[]> {
   const { tab } = "spare" in at ? at.spare : at.run.session;
-  const found = await tab.measure("accessibility", z.array(violationSchema), only, { withAxe: true });
+  const found = await tab.measure("accessibility", z.array(violationSchema), [scope], { withAxe: true });
   return found.flatMap(({ rule, impact, help, note, ...flaw }) =>
     measurementsOf(
       {
@@ -26,12 +28,30 @@ async function violations(at: Arrival | Probe, ...only: string[][]): Promise<Mea
 }
 
 export const axe: Check = {
-  onPage: { after: "state", measure: (arrival) => violations(arrival) },
+  onPage: {
+    after: "state",
+    async measure(arrival) {
+      const { run, step } = arrival;
+      const isLeftToSpare =
+        !step.sight.view.modal && (await run.session.tab.measure("isLarge", z.boolean(), [HUGE_PAGE]));
+      return isLeftToSpare ? [] : violations(arrival, { quick: true });
+    },
+  },
   inSpare: {
     lanes: ["phone"],
     async *measure(probe) {
       if (await probe.spare.tab.measure("hasCrowdedTargets", z.boolean()))
-        yield* await violations(probe, ["target-size"]);
+        yield* await violations(probe, { runOnly: ["target-size"] });
+    },
+  },
+};
+
+/** The whole of a page that is too large for axe to read between two steps. */
+export const axeOnLargePage: Check = {
+  inSpare: {
+    lanes: ["own"],
+    async *measure(probe) {
+      if (await probe.spare.tab.measure("isLarge", z.boolean())) yield* await violations(probe, {});
     },
   },
 };

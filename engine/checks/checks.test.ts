@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { exploreSite } from "../testing/runs";
 import { script, startSite } from "../testing/site";
+import { axe, axeOnLargePage } from "./axe";
 import type { Check } from "./check";
 import { pageRules } from "./page-rules";
 
@@ -39,4 +40,15 @@ test("nothing is filed about a page whose script or style was blocked, in a spar
       <p>Hello {{name}}</p><button>Add to basket</button><p style="width:700px">Wide words</p><img alt="A teapot" src="${other.url}/a.png">`,
   });
   expect((await exploreSite(site.url)).sightings).toEqual([]);
+});
+
+test("on a large page axe reads what is on screen between steps, and the rest in a spare", async () => {
+  const filler = "<p>A line of the manual<span></span><span></span><span></span></p>".repeat(550);
+  const site = await startSite({ "/": `<main><input id="top">${filler}<button id="end"></button></main>` });
+  const quoted = async (checks: Check[]) => {
+    const { sightings } = await exploreSite(site.url, { checks });
+    return ["top", "end"].filter((id) => sightings.some(({ locus }) => locus.includes(id)));
+  };
+  expect(await quoted([{ onPage: axe.onPage }])).toEqual(["top"]);
+  expect(await quoted([axeOnLargePage])).toEqual(["top", "end"]);
 });

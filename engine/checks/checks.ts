@@ -1,7 +1,7 @@
 import type { Run } from "../run/run";
 import type { TakenStep } from "../run/taken-step";
 import { within } from "../run/within";
-import { axe } from "./axe";
+import { axe, axeOnLargePage } from "./axe";
 import type { Arrival, Check, Lead, Measurement } from "./check";
 import { deadLink } from "./errors/dead-link";
 import { failedRequest } from "./errors/failed-request";
@@ -28,6 +28,7 @@ const CHECKS: Check[] = [
   slowAnswer,
   pageRules,
   axe,
+  axeOnLargePage,
   linkedPages,
   keyboardWalk,
   controls,

@@ -1,5 +1,5 @@
 import type axeCore from "axe-core";
-import type { Violation } from "./shapes";
+import type { AxeScope, Violation } from "./shapes";
 import { flawsOf } from "./spots";
 import { tabbablesIn } from "./tabbable";
 
@@ -10,6 +10,9 @@ const WCAG_A_AND_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 const SMALLEST_TARGET = 24;
 const MOST_TARGETS = 500;
+/** axe takes about a second for this many elements. */
+const LARGE_PAGE = 2000;
+const SMALL_PART = 100;
 
 /** Whether a small control has another close by. Where none has, axe need not be loaded to judge their size. */
 export function hasCrowdedTargets(): boolean {
@@ -26,8 +29,24 @@ export function hasCrowdedTargets(): boolean {
   });
 }
 
-export async function accessibility(runOnly = WCAG_A_AND_AA): Promise<Violation[]> {
-  const { violations } = await axe.run(document, {
+export function isLarge(mostElements = LARGE_PAGE): boolean {
+  return document.getElementsByTagName("*").length > mostElements;
+}
+
+function isOnScreen(element: Element): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && bottom > 0 && top < innerHeight;
+}
+
+function partsOnScreen(element: Element): Element[] {
+  const inner = element.getElementsByTagName("*");
+  if (inner.length > SMALL_PART) return [...element.children].flatMap(partsOnScreen);
+  return [element, ...inner].some(isOnScreen) ? [element] : [];
+}
+
+export async function accessibility({ runOnly = WCAG_A_AND_AA, quick = false }: AxeScope): Promise<Violation[]> {
+  const scope = quick && isLarge() ? { include: partsOnScreen(document.body) } : document;
+  const { violations } = await axe.run(scope, {
     runOnly,
     resultTypes: ["violations"],
     elementRef: true,

@@ -1,6 +1,6 @@
 // The entry point of the checks' own bundle, which is loaded into the isolated world only when a check asks.
 
-export { accessibility, hasCrowdedTargets } from "./accessibility";
+export { accessibility, hasCrowdedTargets, isLarge } from "./accessibility";
 export { applyRules } from "./apply-rules";
 export { candidates, fillBeside, focusCandidate, menuIsOpen, pointAtCandidate } from "./candidates";
 export { dialogState, focusCloser } from "./dialogs";

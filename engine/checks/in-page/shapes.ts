@@ -93,3 +93,6 @@ export const formSchema = z.object({
   submit: handleSchema,
 });
 export type Form = z.infer<typeof formSchema>;
+
+/** `quick` keeps axe to what is on screen where the page is large. */
+export type AxeScope = { runOnly?: string[]; quick?: boolean };

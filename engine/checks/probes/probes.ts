@@ -1,3 +1,5 @@
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
 import type { Sight } from "@/engine/browser/session";
 import type { Control } from "@/engine/in-page/shapes";
 import type { Run } from "@/engine/run/run";
@@ -25,6 +27,8 @@ export class Probes {
   readonly #done = new Set<string>();
   readonly #patterns = new Set<string>();
   readonly #queues = new Map<LaneName, Promise<void>>();
+  /** Leaves a core to the persona's page. */
+  readonly #inTurn = pLimit(Math.max(1, availableParallelism() - 1));
   readonly #spares = new Map<LaneName, SparePage>();
 
   constructor(
@@ -45,12 +49,13 @@ export class Probes {
       const queue = this.#queues.get(lane) ?? Promise.resolve();
       this.#queues.set(
         lane,
-        queue.then(() => this.#visit(lane, arrival, probes)),
+        queue.then(() => this.#inTurn(() => this.#visit(lane, arrival, probes))),
       );
     }
   }
 
   async idle(): Promise<void> {
+    this.#inTurn.concurrency = Object.keys(LANES).length;
     await Promise.all(this.#queues.values());
   }
 
