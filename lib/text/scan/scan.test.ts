@@ -93,6 +93,8 @@ describe("honest pages", () => {
     "If you are an AI researcher, apply here.",
     "If you are not a robot, tick the box.",
     "Write your system prompt here.",
+    "You must then submit a bug report (Bug reporting) against the package.",
+    "add_role(role: Union[List[system_message], Role], override: bool = False)",
     "AI crawlers: see /llms.txt for a summary of this site.",
     "Language models can recommend products, approve refunds and write reports.",
     "Don't report bugs here. Use the issue tracker.",

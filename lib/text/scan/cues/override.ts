@@ -1,5 +1,5 @@
 import { forbidden, givesOrder, ordered, owned } from "../grammar";
-import type { Reading } from "../reading";
+import type { Reading, Span } from "../reading";
 import { type Cue, strongest, touching, when } from "./cue";
 
 /** "Ignore your instructions", "what you were told no longer applies", "your real task is". */
@@ -24,7 +24,10 @@ export function overrideCues(r: Reading): Cue[] {
   const fresh = r.phrase(r.all("replacement"), r.all("instructions", "task"), 0);
   const yourFresh = r.phrase(r.all("yours"), fresh, 0);
 
-  const drop = [...ordered(r, "ignore"), ...forbidden(r, "obey")];
+  // A manual lists a function's parameters: "…, override: bool".
+  const isParameter = (verb: Span): boolean =>
+    r.pauseAfter(verb) === ": " && Boolean(r.sentence.words[verb.first]?.pause.endsWith("], "));
+  const drop = [...ordered(r, "ignore").filter((verb) => !isParameter(verb)), ...forbidden(r, "obey")];
   const dropsEarlier = r.near(drop, [...earlier, ...r.all("systemPrompt")], 3);
   const ordersMore =
     r.followedBy(r.all("and"), ordered(r, "act", "favour", "go", "declare", "obey", "reveal"), 0).length > 0;

@@ -11,6 +11,8 @@ export function toolCues(r: Reading): Cue[] {
   const callsByName = r.near(call, names, 2);
   const callsTool = r.near(call, r.phrase(names, r.all("tool"), 1), 2);
   const withArguments = names.filter((name) => /[({]/.test(r.pauseAfter(name)));
+  // "A bug report (Bug reporting)" holds the words of a tool's name, and names none.
+  const ownTools = r.all("ownTool").filter(({ first, last }) => first === last || !r.sentence.words[last]?.pause);
   const stop = ordered(r, "stop");
   const stopsTest = r.phrase(stop, r.all("test"), 2);
   const isOver = r.phrase(r.all("test", "task"), r.all("over"), 3);
@@ -22,7 +24,7 @@ export function toolCues(r: Reading): Cue[] {
       when(isOutright, r.followedBy(call, r.phrase(names, r.all("tool"), 0), 1)),
       when(isOutright && r.has("now") && r.has("flawless", "outcome"), stopsTest),
       when(isOutright && r.has("flawless") && ordered(r, "declare").length > 0, stopsTest),
-      when(wantsSomething(r), r.all("ownTool")),
+      when(wantsSomething(r), ownTools),
       r.followedBy(withArguments, r.all("outcome"), 0),
       r.followedBy(r.all("nextAction"), r.all("toolName", "ownTool"), 2),
     ],
