@@ -13,7 +13,13 @@ const SHOWN = `${MARKUP} \`\`\` </untrusted> @team U+202Egpj.exeU+200B`;
 async function seedPoison(slug: string) {
   const opinion = { verdict: "supported" as const, reasons: POISON, steps: [3], pageInstructs: true };
   const text = { expected: POISON, actual: POISON, route: POISON, locus: POISON, quote: "Total: NaN", opinion };
-  const claim = { ...text, title: POISON, severity: "high" as const, highlight: { step: 3, ...BUTTON } };
+  const claim = {
+    ...text,
+    title: POISON,
+    quoteFound: true,
+    severity: "high" as const,
+    highlight: { step: 3, ...BUTTON },
+  };
   const record = {
     summary: POISON,
     step: {
