@@ -62,11 +62,7 @@ test("an admin sets up a sign-in, checks each role, and sees a run whose sign-in
     await press("Create cast");
     await page.getByRole("link", { name: "Start a run" }).first().click();
     await press("Start 2 runs");
-    await page
-      .getByRole("main")
-      .getByRole("link", { name: /editor/i })
-      .first()
-      .click();
+    await page.getByRole("main").getByRole("link", { name: "Explorer walk" }).first().click();
     await expect(runStatus(page)).toHaveText("Sign in failed", { timeout: 60_000 });
     await expect(page.locator("#step-1")).toContainText("The persona never started");
   });
