@@ -44,7 +44,7 @@ function partsOnScreen(element: Element): Element[] {
   return [element, ...inner].some(isOnScreen) ? [element] : [];
 }
 
-export async function accessibility({ runOnly = WCAG_A_AND_AA, quick = false }: AxeScope): Promise<Violation[]> {
+export async function accessibility({ runOnly = WCAG_A_AND_AA, quick = false }: AxeScope = {}): Promise<Violation[]> {
   const scope = quick && isLarge() ? { include: partsOnScreen(document.body) } : document;
   const { violations } = await axe.run(scope, {
     runOnly,
